@@ -1,0 +1,8 @@
+"""The game itself: no files, clock, terminal or global randomness.
+
+`Refusal` is public. Every submodule is internal and may change.
+"""
+
+from .message import Refusal
+
+__all__ = ["Refusal"]

@@ -1,0 +1,134 @@
+"""Who is in the fight, and the GM's corrections to them."""
+
+from msgspec import structs
+
+from .. import limits
+from ..commands import Add, Affect, Alias, Dispel, Edit, Feed, Remove, Repair, Reveal
+from ..fight import Fight
+from ..fighter import Effect, Fighter, Sheet
+from ..language.names import check_name, key
+from ..language.write import write_items
+from ..message import Malformed
+from ..systems import system_of
+from ..table import Table
+from .items import apply_items
+
+
+def _must_be_free(fight: Fight, name: str, owner: Fighter | None = None) -> None:
+    check_name(name)
+    wanted = key(name)
+    for other in fight.roster:
+        if other is not owner and wanted in map(key, (other.name, *other.sheet.aliases)):
+            raise Malformed("name.taken", name=name, owner=other.name)
+
+
+def _take_a_seat(fight: Fight, fighter: Fighter) -> None:
+    if not fighter.seat and not fighter.hidden:
+        fighter.seat = max(other.seat for other in fight.fighters.values()) + 1
+
+
+def add(table: Table, command: Add) -> None:
+    fight = table.fight
+    limits.within(len(fight.roster) + 1, limits.FIGHTERS, "fighters")
+    _must_be_free(fight, command.name)
+    fighter = Fighter(len(fight.fighters) + 1, Sheet(command.name))
+    fight.fighters[fighter.number] = fighter
+    apply_items(fight, fighter, tuple(item for item in command.items if item.key != "name"), new=True)
+    _take_a_seat(fight, fighter)
+    if fight.phase != "between":
+        fighter.count("late")
+        fight.order += (fighter.number,)
+    table.tell("joins", fighter, to="all" if fight.round else "gm", aside=True)
+
+
+def edit(table: Table, command: Edit) -> None:
+    fight, fighter = table.fight, table.fight[command.who]
+    for item in command.items:
+        if item.key == "name":
+            _must_be_free(fight, item.word, fighter)
+    before = fighter.copy()
+    apply_items(fight, fighter, command.items, new=False)
+    _take_a_seat(fight, fighter)
+    table.tell("edited", fighter, to="gm", aside=True, items=write_items(command.items))
+    if fight.published or fight.round:
+        _correct(table, before, fighter)
+
+
+def _correct(table: Table, before: Fighter, fighter: Fighter) -> None:
+    """Tells the players about a change to anything that they could see."""
+    if before.hidden:
+        return
+    if before.name != fighter.name:
+        table.tell("correction.name", fighter, aside=True, name=before.name)
+    if (before.wounds, before.status) != (fighter.wounds, fighter.status):
+        level = fighter.wounds.level(system_of(table.fight).track(table.fight, fighter))
+        table.tell("correction.health", fighter, aside=True, level=level.name, state=fighter.status)
+    if before.sheet.traits != fighter.sheet.traits or before.initiative != fighter.initiative:
+        table.tell("correction.sheet", fighter, to="open", aside=True)
+    elif before.pools != fighter.pools:
+        table.tell("correction.sheet", fighter, to="owner", aside=True)
+
+
+def remove(table: Table, command: Remove) -> None:
+    fighter = table.fight[command.who]
+    fighter.state = "removed"
+    table.tell("leaves", fighter, to="all" if table.fight.round else "gm", aside=True)
+
+
+def reveal(table: Table, command: Reveal) -> None:
+    fighter = table.fight[command.who]
+    if not fighter.hidden:
+        raise Malformed("reveal.not-hidden", name=fighter.name)
+    marks = tuple(mark for mark in fighter.sheet.marks if mark != "hidden")
+    fighter.sheet = structs.replace(fighter.sheet, marks=marks)
+    _take_a_seat(table.fight, fighter)
+    table.tell("revealed", fighter, aside=True)
+
+
+def alias(table: Table, command: Alias) -> None:
+    fighter = table.fight[command.who]
+    for name in command.aliases:
+        _must_be_free(table.fight, name, fighter)
+    aliases = tuple({key(name): name for name in (*fighter.sheet.aliases, *command.aliases)}.values())
+    fighter.sheet = structs.replace(fighter.sheet, aliases=aliases)
+    table.tell("aliased", fighter, to="gm", aside=True, names=aliases)
+
+
+def feed(table: Table, command: Feed) -> None:
+    fighter = table.fight[command.who]
+    size = system_of(table.fight).full_pools(table.fight, fighter.sheet).get("blood")
+    if size is None:
+        raise Malformed("feed.no-pool", name=fighter.name)
+    gained = min(command.blood, max(0, size - fighter.left("blood")))
+    fighter.pools["blood"] += gained
+    table.tell("fed", fighter, to="owner", aside=True, gained=gained, left=fighter.left("blood"))
+
+
+def repair(table: Table, command: Repair) -> None:
+    fighter = table.fight[command.who]
+    full = system_of(table.fight).full_pools(table.fight, fighter.sheet)
+    fighter.pools.update({pool: full[pool] for pool in ("armor", "shield") if pool in full})
+    table.tell("repaired", fighter, to="open", aside=True)
+
+
+def affect(table: Table, command: Affect) -> None:
+    fight, fighter = table.fight, table.fight[command.who]
+    # The round under way is the first of them.
+    until = fight.clock + command.rounds - (fight.phase != "between") if command.rounds else 0
+    fighter.effects += (Effect(command.on, command.amount, until, command.label),)
+    table.tell(
+        "effect.timed" if until else "effect.scene",
+        fighter,
+        to="open",
+        aside=True,
+        on=command.on,
+        amount=command.amount,
+        rounds=command.rounds,
+        label=f" ({command.label})" if command.label else "",
+    )
+
+
+def dispel(table: Table, command: Dispel) -> None:
+    fighter = table.fight[command.who]
+    fighter.effects = tuple(effect for effect in fighter.effects if effect.boost)
+    table.tell("dispelled", fighter, to="open", aside=True)

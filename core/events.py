@@ -1,0 +1,90 @@
+"""What happened, as data. The log, the posts and the JSON report all read these."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from .fighter import Source
+from .message import Message
+from .orders import Order
+
+Part: TypeAlias = tuple[str, int]  # a source and what it adds
+Origin: TypeAlias = Literal["drawn", "concealed", "typed"]
+# `open` goes with a fighter's dice, `owner` with their blood and Willpower.
+Audience: TypeAlias = Literal["all", "open", "owner", "gm"]
+
+
+def total(parts: tuple[Part, ...]) -> int:
+    amount = 0
+    for part in parts:  # three times as fast as sum() over a generator, and every roll comes here
+        amount += part[1]
+    return amount
+
+
+class _Event(Struct, frozen=True, omit_defaults=True, gc=False, tag=str.lower, tag_field="is"):
+    pass
+
+
+class Began(_Event, frozen=True):
+    round: int
+    surprise: bool = False
+
+
+class Declared(_Event, frozen=True):
+    who: int
+    orders: tuple[Order, ...]
+    source: Source
+
+
+class Acted(_Event, frozen=True):
+    """Opens an action: what follows belongs to it."""
+
+    message: Message
+    who: int = 0
+    targets: tuple[int, ...] = ()
+    attack: bool = False
+
+
+class Noted(_Event, frozen=True):
+    message: Message
+    who: int = 0
+    target: int = 0
+    audience: Audience = "all"
+    aside: bool = False  # stands alone, outside any action
+
+
+class Rolled(_Event, frozen=True):
+    who: int
+    kind: str
+    faces: tuple[int, ...]
+    pool: tuple[Part, ...]
+    difficulty: tuple[Part, ...] = ()  # none for a die that is only added up
+    free: tuple[Part, ...] = ()
+    against: int = 0  # the difficulty once it is kept within bounds
+    successes: int = 0
+    botch: bool = False
+    origin: Origin = "drawn"
+    address: str = ""
+
+
+class Thrown(_Event, frozen=True):
+    who: int
+    kind: str
+    sign: str
+    total: tuple[Part, ...] = ()  # given when the signs were equal
+    origin: Origin = "drawn"
+    address: str = ""
+
+
+class Narrated(_Event, frozen=True):
+    text: str
+    before: int = 0  # the action of the post that it introduces, if it was written afterwards
+
+
+class Published(_Event, frozen=True):
+    revealed: str = ""
+    words: str = ""
+    seal: str = ""
+
+
+Event: TypeAlias = Began | Declared | Acted | Noted | Rolled | Thrown | Narrated | Published

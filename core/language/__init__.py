@@ -1,0 +1,1 @@
+"""Text to values and back, in English and French."""

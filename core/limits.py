@@ -1,0 +1,17 @@
+"""Sizes past which input is refused. All are well above real play."""
+
+from .message import Malformed, message
+
+FIGHTERS = 500
+RATING = 100
+DISTANCE = 10_000
+ORDERS = 50
+NAME = 60
+LINE = 20_000
+TEXT = 2_000_000
+FIGHTS = 100_000
+
+
+def within(size: int, limit: int, what: str) -> None:
+    if size > limit:
+        raise Malformed("limit", what=message(f"limit.{what}"), size=size, limit=limit)

@@ -1,0 +1,51 @@
+"""What the game has to say, as data. `wording` turns it into English or French."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+
+class Message(Struct, frozen=True, omit_defaults=True, gc=False):
+    key: str
+    args: dict[str, Arg] = {}
+
+
+Arg: TypeAlias = int | str | tuple[str, ...] | Message
+
+
+def message(key: str, /, **args: Arg) -> Message:
+    return Message(key, args)
+
+
+class Refusal(Exception):
+    """A command was refused and nothing changed. `str()` gives the reason in English."""
+
+    line = 1
+    """The line of the script that was refused."""
+
+    def __init__(self, key: str, /, **args: Arg) -> None:
+        super().__init__(key)
+        self.message = Message(key, args)
+
+    def reason(self, language: str = "en") -> str:
+        """The cause and the way out, in `en` or `fr`."""
+        from .wording import Voice
+
+        return Voice(language).tell(self.message)
+
+    def __str__(self) -> str:
+        return self.reason()
+
+
+class Malformed(Refusal):
+    """The words cannot be understood."""
+
+
+class Ambiguous(Refusal):
+    """The words could mean several things."""
+
+
+class Illegal(Refusal):
+    """The rules forbid it. The GM may overrule."""
