@@ -1,0 +1,161 @@
+"""Finds the parts of a post. What is set aside turns into spaces, so that every word keeps its place."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+
+from ...text import clean, flatten
+
+Span = tuple[int, int]
+
+_HTML = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]{0,12})((?:\s[^<>]{0,500})?)/?>")
+_IS_HTML = re.compile(r"</(?:div|p|span|b|i|em|strong|blockquote|details|li|td|s|del)>|<br\s?/?>", re.I)
+_HTML_ROLES = {
+    "blockquote": "quote",
+    "cite": "quote",
+    "s": "s",
+    "del": "s",
+    "strike": "s",
+    "details": "spoiler",
+    "code": "code",
+}
+_HTML_CLASSES = {"quote": "quote", "sig": "quote", "line-through": "s", "spoiler": "spoiler", "hide": "hide"}
+_HTML_BREAKS = ("br", "p", "div", "li", "tr", "h1", "h2", "h3", "h4", "hr", "dt", "dd", "summary")
+_BBCODE = (
+    "b|i|u|color|colour|size|font|center|centre|left|right|justify|list|url|img|email|indent|sub|sup|hr|table|tr|td|th|"
+    "li|ul|ol|h[1-6]|heading|highlight|user|dice|roll|spoiler|ispoiler|sblock|details|code|icode|ooc|hrp|hide|private"
+)
+TAG = re.compile(rf"\[/?(?:{_BBCODE})(?:=[^\]\n]{{0,200}})?\]|\[\*\]|\[/[a-z]{{1,10}}\]|https?://\S+", re.I)
+
+_LABEL = (
+    r"(?:ooc|o\.o\.c\.?|hrp|h\.r\.p\.?|hj|hors[ -]?(?:jeu|rp)|mech(?:anic)?s?|meca(?:nique)?s?|technique|actions?|orders?|ordres?|"
+    r"declarations?|declare|summary|resume|tl;?dr|spoiler|crunch|(?:round|tour|turn) ?\d{1,3})"
+)
+_PRIVATE = re.compile(
+    r"\b(?:(?:mj|conteur|gm|st|storyteller) (?:uniquement|seulement|only|eyes only)|(?:private|pm|whisper|secret) (?:to|for) (?:the )?(?:gm|st|storyteller)|"
+    r"(?:prive|mp|secret|reserve|uniquement|en prive) (?:au |pour le |pour )?(?:mj|conteur)|(?:private|prive|en prive) ?:)"
+)
+_HIDE = re.compile(r"\[(?:hide|private|prive)\b(?:=[^\]\n]{0,80})?\]?|(?<![/\[\w])hide\]")
+_HIDE_END = re.compile(r"\[?/(?:hide|private|prive)\]?")
+_PAIRS = {"((": r"\)\)(?!\))", "||": r"\|\|", ">!": "!<", "```": "```", "{": r"\}"}
+_OPENING = re.compile(
+    r"\[(?P<tag>i?spoiler|sblock|details|ooc|hrp|i?code)(?:=[^\]\n]{0,200})?\]|(?P<pair>\(\(|\|\||>!|```|\{)|"
+    rf"(?P<bracket>[\[(]) ?(?:\[[bi]\]|[*_]{{0,2}}){_LABEL}\b ?[:\-–—]?|"
+    rf"(?P<label>\b(?:ooc|hrp|hj)\b ?[:\-–—]|^[^\w\n]{{0,8}}(?:\[\w{{1,8}}(?:=[^\]\n]{{0,30}})?\]){{0,3}}{_LABEL}(?:\[/\w{{1,8}}\]|[*_ ]){{0,4}}(?::|$|[-–—] )|^//)|"
+    r"(?=\b(?:edit|eta|correction|erratum|rectif\w{0,7})\b ?\d? ?(?:\[/\w\]|\*{0,2}) ?[:\-–—(]|^\W{0,4}edit\b)\w",
+    re.M,
+)
+_PARAGRAPH_END = re.compile(r"\n[ \t]{0,200}\n(?![ \t]{0,20}(?:[-•]|\* |\d[.)/]|\[\*\]|\[list))")
+_SPEECH = re.compile(r"«[^«»]{0,2000}»|“[^“”]{0,2000}”|\"[^\"\n]{0,2000}\"|^[ \t]{0,20}[—–-] .*", re.M)
+
+
+def blanked(text: str, spans: Iterable[Span]) -> str:
+    pieces, at = [], 0
+    for start, end in sorted(spans):
+        start = max(start, at)
+        pieces += [text[at:start], re.sub(r"[^\n]", " ", text[start:end])]
+        at = max(start, end)
+    return "".join([*pieces, text[at:]])
+
+
+def without_tags(text: str) -> str:
+    return TAG.sub(lambda tag: ("\n" if tag[0] in ("[*]", "[li]") else " ").ljust(len(tag[0])), text)
+
+
+def without_speech(text: str) -> str:
+    return blanked(text, (found.span() for found in _SPEECH.finditer(text)))
+
+
+def from_html(text: str) -> str:
+    """HTML becomes BBCode, so that one reader serves both."""
+    if not _IS_HTML.search(text):
+        return text
+    opened: dict[str, list[str]] = {}
+
+    def convert(tag: re.Match[str]) -> str:
+        name, attributes = tag[2].lower(), tag[3].lower()
+        stack, gap = opened.setdefault(name, []), "\n" * (name in _HTML_BREAKS)
+        if tag[1]:
+            role = stack.pop() if stack else ""
+            return f"[/{role}]{gap}" if role else gap * (name != "li")
+        classes = (role for word, role in _HTML_CLASSES.items() if re.search(rf"\b{word}", attributes))
+        role = "quote" if name in ("script", "style") else next(classes, _HTML_ROLES.get(name, ""))
+        stack.append(role)
+        return f"{gap}[{role}]" if role else gap
+
+    return clean(html.unescape(_HTML.sub(convert, re.sub(r"(<br\s?/?>)\n", r"\1", text))))
+
+
+def quoted_or_struck(text: str) -> Iterator[Span]:
+    flat = flatten(text)
+    yield from _nested(flat, r"\[(/?)(?:quote|citation|sig|signature)(?:[= ][^\]\n]{0,300})?\]")
+    yield from _nested(flat, r"\[(/?)(?:s|strike|del)\]")
+    for found in re.finditer(r"~~[^~]{1,2000}~~|^[ \t]{0,20}>(?!!).*", flat, re.M):
+        yield found.span()
+
+
+def _nested(flat: str, pattern: str) -> Iterator[Span]:
+    starts: list[int] = []
+    for tag in re.finditer(pattern, flat):
+        if not tag[1]:
+            starts.append(tag.start())
+        elif starts:
+            yield starts.pop(), tag.end()
+    end = 0
+    for start in starts:  # never closed
+        if start >= end:
+            end = paragraph_end(flat, start)
+            yield start, end
+
+
+def paragraph_end(text: str, start: int) -> int:
+    found = _PARAGRAPH_END.search(text, start)
+    return found.start() if found else len(text)
+
+
+def private(text: str) -> Iterator[Span]:
+    """A `[hide]` that is never closed hides all the rest: better too much than a leak."""
+    flat, at = flatten(text), 0
+    while opening := _HIDE.search(flat, at):
+        closing = _HIDE_END.search(flat, opening.end())
+        at = closing.end() if closing else len(flat)
+        yield opening.start(), at
+    blocks, at = mechanics(text), 0
+    block = next(blocks, None)
+    while label := _PRIVATE.search(flat, at):
+        while block and block[1] < label.start():
+            block = next(blocks, None)
+        # The label may be the spoiler's own title, just before its block.
+        inside = block and block[0] <= label.end() + len('"]  ')
+        at = max(label.end(), block[1] if block and inside else paragraph_end(flat, label.end() + 2))
+        yield label.start(), at
+
+
+def mechanics(text: str) -> Iterator[Span]:
+    """The stretches that the player marked as out of character."""
+    flat, at = flatten(text), 0
+    unclosed: set[str] = set()  # remembered, or each further opening would search to the end again
+    while opening := _OPENING.search(flat, at):
+        start = opening.end() if opening.lastgroup else opening.start()
+        closer = rf"\[/{opening['tag']}\]?" if opening["tag"] else _PAIRS.get(opening["pair"] or "", "")
+        closing = re.compile(closer).search(flat, start) if closer and closer not in unclosed else None
+        if closing:
+            end, at = closing.span()
+        else:
+            unclosed.add(closer)
+            content = re.compile(r"\S|$").search(flat, start)
+            end = at = paragraph_end(flat, content.start() if content else start)
+            if opening["bracket"]:
+                end = at = _bracket_end(flat, start, end)
+        at = max(at, opening.end())
+        yield start, end
+
+
+def _bracket_end(flat: str, start: int, limit: int) -> int:
+    depth = 1
+    for bracket in re.compile(r"[\[\]()]").finditer(flat, start, limit):
+        depth += 1 if bracket[0] in "[(" else -1
+        if not depth and not flat[bracket.start() - 1].isdigit():
+            return bracket.start()
+        depth = max(depth, 1)  # that was the `1)` of a list, or the last bracket of all
+    return limit

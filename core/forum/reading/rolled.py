@@ -1,0 +1,77 @@
+"""Dice that a player rolled on the forum, and their dice word."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from ...fight import Fight
+from ...tabletop.rolling import Pool, count
+from ...text import flatten, fold
+from .markup import Span
+
+_FACES = re.compile(
+    r"(?<![\w/.+-])(?:10|[1-9])(?:[ ,;+]{1,3}(?:10|[1-9])\b){2,200}(?! ?(?:d10|succ|reussite))"
+)
+_CUE = re.compile(
+    r"d10|\b(?:roll(?:s|ed|ing)?|dice|results?|jets?|lancer?s?|des|resultats?|successes|succes|reussites?)\b"
+)
+_CLAIM = re.compile(r"(\d{1,2}) ?(?:succ|reussite|hits?\b)")
+_DIFFICULTY = re.compile(r"\b(?:diff\w{0,7}\.?|vs|seuil) ?:? ?(10|[2-9])\b")
+_KINDS = {
+    "damage": r"\b(?:damage|dmg|degats?|dommages)\b",
+    "soak": r"\b(?:soak|encaiss|absor)",
+    "defence": r"\b(?:dodge|parry|block|defen[cs]e|esquive|parade|blocage)\b",
+    "attack": r"\b(?:attack|hit|attaque|toucher?)\b",
+}
+_WORD = re.compile(
+    r"\b(?:dice ?word|my word|word|mot de des?|mon mot|mot)\s{0,2}(?:[:=]|is|est)\W{0,4}(\w{1,40})"
+)
+CONTEXT = 120
+
+
+class Offer(Struct, frozen=True):
+    kind: str
+    faces: tuple[int, ...]
+    difficulty: int
+    claimed: int | None
+    span: Span
+
+    def successes(self, fight: Fight, difficulty: int) -> int:
+        pool = Pool(
+            (("base", len(self.faces)),), (("base", difficulty),), blunt=self.kind in ("damage", "soak")
+        )
+        return count(fight, pool, self.faces)[0]
+
+
+def offers(body: str) -> Iterator[Offer]:
+    flat, previous = flatten(body), 0
+    for found in _FACES.finditer(flat):
+        before = flat[max(previous, found.start() - CONTEXT) : found.start()]
+        after = flat[found.end() : found.end() + CONTEXT].partition("\n")[0]
+        if not _CUE.search(before + after):
+            continue
+        # The label is what stands before the faces in their own sentence.
+        label = re.split(r"\n|\. |; ", before)[-1]
+        cues = [(cue.start(), kind) for kind, words in _KINDS.items() for cue in re.finditer(words, label)]
+        claim, difficulty = _CLAIM.search(after[:30]), _DIFFICULTY.search(label + after[:30])
+        alone = re.fullmatch(
+            rf"(?:\W|\d|{_CUE.pattern}|{'|'.join(_KINDS.values())}|diff|\b\w{{1,3}}\b)*+", label
+        )
+        previous = found.end() + (claim.end() if claim else 0)
+        yield Offer(
+            max(cues)[1] if cues else "",
+            tuple(map(int, re.findall(r"\d+", found[0]))),
+            int(difficulty[1]) if difficulty else 0,
+            int(claim[1]) if claim else None,
+            (
+                found.start()
+                - (len(label) if alone and ":" in label and cues and cues[0][1] != "defence" else 0),
+                previous,
+            ),
+        )
+
+
+def dice_word(body: str) -> tuple[str, Span] | None:
+    found = _WORD.search(flatten(body))
+    return (fold(found[1]), found.span()) if found and found[1].isalnum() else None

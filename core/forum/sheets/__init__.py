@@ -1,0 +1,74 @@
+"""From a character sheet to a proposed fighter, and from a fighter to a file that reads back."""
+
+import re
+
+from ... import limits
+from ...commands import Add, Alias, Define
+from ...fight import Fight
+from ...fighter import Fighter
+from ...gear import SILVER
+from ...language.parse import parse
+from ...language.write import items_of, write_gear, write_items
+from ...message import Malformed
+from ...text import clean
+from ...wording import Voice
+from .foundry import read_foundry
+from .proposal import Proposal
+from .text import read_text
+
+_OWN = re.compile(r"^[ \t]{0,20}(?:add|ajouter)[ \t][^:\n]{1,80}:", re.I | re.M)
+
+
+def read_sheets(text: str, fight: Fight) -> list[Proposal]:
+    limits.within(len(text), limits.TEXT, "text")
+    text = clean(text)
+    if text.lstrip().startswith("{"):
+        proposals = [read_foundry(text, fight)]
+    else:
+        proposals = _read_own(text, fight) if _OWN.search(text) else read_text(text, fight)
+    proposals = [proposal for proposal in proposals if proposal.has_values]
+    if not proposals:
+        raise Malformed("sheet.empty")
+    return proposals
+
+
+def write_sheet(fight: Fight, fighter: Fighter, say: Voice) -> str:
+    sheet = fighter.sheet
+    used = {
+        *(weapon.removeprefix(SILVER) for weapon in sheet.weapons),
+        *sheet.weapons,
+        sheet.armor_kind,
+        sheet.track,
+    }
+    lines = [
+        f"# {say('sheet.exported')}",
+        *(write_gear(gear) for name, gear in fight.gear.items() if name in used),
+    ]
+    lines.append(f"add {sheet.name}: {write_items(items_of(sheet))}")
+    lines += [f"alias {sheet.name}: {', '.join(sheet.aliases)}"] if sheet.aliases else []
+    return "\n".join(lines) + "\n"
+
+
+def _read_own(text: str, fight: Fight) -> list[Proposal]:
+    """Nightpost's own export is commands. Only those that describe a character are taken from it."""
+    proposals: list[Proposal] = []
+    trial, next_one = fight.copy(), Proposal(exact=True)
+    for line in text.split("\n"):
+        if proposals and (alias := re.match(r"\s*alias [^:]*:(.*)", line, re.I)):
+            proposals[-1].aliases += [name.strip() for name in alias[1].split(",")][: limits.RATING]
+            continue
+        match parse(line, trial):
+            case Define(gear):
+                trial.gear = {**trial.gear, gear.name: gear}
+                next_one.gear.append(gear)
+                limits.within(len(trial.gear), limits.FIGHTERS, "items")
+            case Add(name, items):
+                next_one.name, next_one.items = name, list(items)
+                proposals.append(next_one)
+                limits.within(len(proposals), limits.FIGHTERS, "fighters")
+                next_one = Proposal(exact=True)
+            case None | Alias():
+                pass
+            case _:
+                next_one.skip(line)
+    return proposals

@@ -1,0 +1,94 @@
+"""What was read from one sheet, before anyone is added."""
+
+from msgspec import Struct
+
+from ... import limits
+from ...commands import Add, Alias, Command, Define, Item
+from ...fight import Fight
+from ...fighter import Sheet
+from ...gear import Gear
+from ...language.names import as_name, directory, key
+from ...language.write import write_items
+from ...message import Malformed
+from ...systems import system_of
+from ...wording import Voice
+
+SHOWN = 20  # skipped entries
+
+
+class Proposal(Struct):
+    name: str = ""
+    items: list[Item] = []
+    gear: list[Gear] = []
+    aliases: list[str] = []
+    skipped: list[str] = []
+    exact: bool = False  # Nightpost's own export, where what is left out is meant
+
+    @property
+    def has_values(self) -> bool:
+        return self.exact or any(item.key == "trait" and item.number for item in self.items)
+
+    @property
+    def kind(self) -> str:
+        return next((item.word for item in self.items if item.key == "kind"), "mortal")
+
+    def has(self, trait: str) -> bool:
+        return any(item.word == trait or item.key == trait for item in self.items)
+
+    def rate(self, trait: str, number: int, out_of: int | None = None) -> None:
+        """The first value stands: a later one is more often from the character's history."""
+        least, most = (3, 20) if trait == "generation" else (0, limits.RATING)
+        if not least <= number <= max(number, out_of or 0) <= most:
+            self.skip(f"{trait} {number}")
+        elif trait in ("blood", "armor") and not self.has(trait):
+            self.items.append(Item(trait, number=number))
+        elif not self.has(trait):
+            pool = trait in ("willpower", "rage") and out_of is not None and out_of > number
+            self.items.append(Item("trait", trait, number, out_of if pool else None))
+
+    def skip(self, entry: str) -> None:
+        if len(self.skipped) < SHOWN and (entry := " ".join(entry.split())[:40]):
+            self.skipped.append(entry)
+
+    def fit(self, fight: Fight) -> None:
+        """Sets aside blood that this creature could not hold."""
+        traits = {item.word: item.number for item in self.items if item.key == "trait"}
+        most = system_of(fight).full_pools(fight, Sheet("", self.kind, traits)).get("blood", 0)
+        for item in [item for item in self.items if item.key == "blood" and (item.number > most or not most)]:
+            self.items.remove(item)
+            self.skip(f"blood {item.number}" * bool(item.number))
+
+    def account(self, fight: Fight, say: Voice) -> list[str]:
+        """What was read, defaulted and skipped."""
+        lines = [
+            say("sheet.read", items=write_items((i for i in self.items if i.key != "trait" or i.number), say))
+        ]
+        blank = Sheet("")
+        missing = [
+            trait
+            for trait in system_of(fight).traits(self.kind)
+            if not self.has(trait) and blank.rating(trait)
+        ]
+        if missing and not self.exact:
+            lines.append(
+                say(
+                    "sheet.defaulted",
+                    items=write_items((Item("trait", t, blank.rating(t)) for t in missing), say),
+                )
+            )
+        return [*lines, say("sheet.skipped", items=tuple(self.skipped))] if self.skipped else lines
+
+    def preparations(self, fight: Fight) -> list[Command]:
+        return [Define(gear) for gear in self.gear if fight.gear.get(gear.name) != gear]
+
+    def add(self, name: str = "") -> Add:
+        if not (name or self.name):
+            raise Malformed("sheet.no-name")
+        return Add(name or self.name, tuple(self.items))
+
+    def commands(self, fight: Fight, name: str = "") -> list[Command]:
+        add = self.add(name)
+        taken = {*directory(fight), key(add.name), ()}
+        aliases = tuple(alias for alias in map(as_name, self.aliases) if key(alias) not in taken)
+        commands = [*self.preparations(fight), add]
+        return [*commands, Alias(len(fight.fighters) + 1, aliases)] if aliases else commands

@@ -1,0 +1,196 @@
+"""Lays out the public post, a player's private note, the GM's log and a reminder."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
+
+from msgspec import structs
+
+from ...events import Acted, Began, Event, Narrated, Noted, Published, Rolled, Thrown
+from ...fight import Fight
+from ...fighter import Fighter
+from ...history import History
+from ...language import status
+from ...language.audience import Onlooker
+from ...language.story import Line, Teller
+from ...message import Malformed
+from ...wording import Voice
+from ..checkable import Notary, unforgeable
+from .document import Block
+
+
+def public_post(history: History, say: Voice, published: Published | None = None) -> list[Block]:
+    """`published` is what publishing reveals. A draft has none, and shows no secret."""
+    fight = history.fight
+    teller, notary = Onlooker(fight, say), Notary(fight, say)
+    events, initiative = _without_new_round(fight, _narration_in_place(history.unpublished))
+    blocks = [
+        *_corrections(history, teller),
+        *_story(_under_a_heading(history, events), teller, notary),
+        _state_of(fight.roster, teller),
+        *_next_round(
+            teller, tuple(line for block in _story(initiative, teller, notary) for line in block.folded)
+        ),
+    ]
+    return [*blocks, Block(lines=notary.footer(published, history.undos))]
+
+
+def private_note(history: History, say: Voice, fighter: Fighter) -> list[Block]:
+    teller = Onlooker(history.fight, say, frozenset([fighter.number]))
+    own = [event for scene in _scenes(history.unpublished) if _concerns(scene, fighter) for event in scene]
+    return [Block(say("post.private", name=fighter.name)), *_story(own, teller), _state_of([fighter], teller)]
+
+
+def whole_log(history: History, say: Voice) -> list[Block]:
+    fight = history.fight
+    everyone = Onlooker(fight, say, frozenset(fight.fighters))
+    return [
+        Block(say("post.log")),
+        *_story(history.log, Teller(fight, say)),
+        _state_of(fight.roster, everyone),
+    ]
+
+
+def reminder(fight: Fight, say: Voice) -> list[Block]:
+    absent = [fighter for fighter in fight.awaited if not fighter.npc and not fighter.hidden]
+    if not absent:
+        raise Malformed("remind.nobody")
+    lines = [say("post.reminder", round=fight.round, names=tuple(fighter.name for fighter in absent))]
+    if covered := tuple(fighter.name for fighter in absent if fighter.standing):
+        lines.append(say("post.reminder.standing", names=covered))
+    return [Block(lines=tuple(lines))]
+
+
+def _narration_in_place(events: list[Event]) -> list[Event]:
+    """Moves narration that was written afterwards to the action that it introduces."""
+    actions = [place for place, event in enumerate(events) if isinstance(event, Acted)]
+
+    def place_of(place: int) -> float:
+        event = events[place]
+        moved = isinstance(event, Narrated) and 0 < event.before <= len(actions)
+        return actions[event.before - 1] - 0.5 if isinstance(event, Narrated) and moved else place
+
+    return [events[place] for place in sorted(range(len(events)), key=place_of)]
+
+
+def _without_new_round(fight: Fight, events: list[Event]) -> tuple[list[Event], list[Event]]:
+    """Sets apart the initiative of a round that has only begun: it closes the post."""
+    starts = [place for place, event in enumerate(events) if isinstance(event, Began)]
+    if fight.phase != "declaring" or not starts:
+        return events, []
+    after = events[starts[-1] + 1 :]
+    initiative = list(takewhile(lambda event: isinstance(event, Rolled), after))
+    return events[: starts[-1]] + after[len(initiative) :], initiative
+
+
+def _under_a_heading(history: History, events: list[Event]) -> list[Event]:
+    """The last post announced this round, so its heading is not among the new events."""
+    before_any_round = takewhile(lambda event: not isinstance(event, Began), events)
+    if any(isinstance(event, Acted) for event in before_any_round) and (began := history.announced):
+        return [began, *events]
+    return events
+
+
+def _scenes(events: Iterable[Event]) -> Iterator[list[Event]]:
+    """Each action with all that follows from it. Anything else stands alone."""
+    scene: list[Event] = []
+    for event in events:
+        follows = isinstance(event, Rolled | Thrown) or (isinstance(event, Noted) and not event.aside)
+        in_action = bool(scene) and isinstance(scene[0], Acted)
+        if scene and not (follows and in_action and getattr(event, "kind", "") != "initiative"):
+            yield scene
+            scene = []
+        scene.append(event)
+    if scene:
+        yield scene
+
+
+def _concerns(scene: list[Event], fighter: Fighter) -> bool:
+    named = (getattr(event, "who", 0) for event in scene)
+    return isinstance(scene[0], Began) or fighter.number in (*named, *getattr(scene[0], "targets", ()))
+
+
+def _story(events: Iterable[Event], teller: Teller, notary: Notary | None = None) -> list[Block]:
+    blocks: list[Block] = []
+    for scene in _scenes(events):
+        told = [(event, teller.line(event)) for event in scene if teller.sees_event(event)]
+        if not told:
+            continue
+        block = _block(told, notary)
+        if blocks and _merges(blocks[-1], block):
+            last = blocks.pop()
+            block = structs.replace(last, lines=last.lines + block.lines, folded=last.folded + block.folded)
+        blocks.append(block)
+    return blocks
+
+
+def _block(told: list[tuple[Event, Line]], notary: Notary | None) -> Block:
+    def said(*roles: str) -> list[str]:
+        return [unforgeable(line.text) for _, line in told if line.role in roles]
+
+    rolls = (
+        notary.stamp(event, line) if notary else str(line) for event, line in told if line.role == "roll"
+    )
+    return Block(
+        "".join(said("heading")),
+        "".join(said("action")),
+        tuple(filter(None, (" ".join(said("result")), *said("aside", "secret", "prose")))),
+        folded=tuple(rolls),
+        italic=bool(said("prose")),
+    )
+
+
+MERGED = 40  # lines; past this a new block starts, which keeps merging linear
+
+
+def _merges(last: Block, block: Block) -> bool:
+    """A run of short notes, or of initiative rolls, reads better as one block."""
+    if last.title or last.italic or block.heading or block.title or block.italic:
+        return False
+    return len(last.lines) + len(last.folded) < MERGED and not (last.folded and block.lines)
+
+
+def _corrections(history: History, teller: Onlooker) -> list[Block]:
+    """The results that the players saw, and that an undo has since changed."""
+    if not history.withdrawn:
+        return []
+    standing = set(_story(history.unpublished, teller))
+    fallen = [block for block in _story(history.withdrawn, teller) if block.title and block not in standing]
+    lines = tuple(teller.say("post.void", text=" ".join((block.title, *block.lines))) for block in fallen)
+    return [Block(title=teller.say("post.correction"), lines=lines)] if lines else []
+
+
+def _state_of(fighters: Sequence[Fighter], teller: Onlooker) -> Block:
+    say = teller.say
+    rows = [_row(fighter, teller) for fighter in fighters if teller.sees(fighter)]
+    columns = tuple(say(f"post.column.{column}") for column in ("name", "boxes", "state", "pools"))
+    width = 4 if any(row[3] for row in rows) else 3
+    return Block(title=say("post.state"), rows=tuple(row[:width] for row in rows), columns=columns[:width])
+
+
+def _row(fighter: Fighter, teller: Onlooker) -> tuple[str, str, str, str]:
+    fight, say, exact = teller.fight, teller.say, teller.sees_dice(fighter)
+    health = status.health(fight, fighter, say, exact=exact)
+    if wounds := status.wounds(fighter, say):
+        health += f" ({wounds})"
+    pools = status.meters(fight, fighter) if teller.sees_pools(fighter) else []
+    return (
+        unforgeable(fighter.name),
+        "".join(status.GLYPHS[box] for box in status.boxes(fight, fighter, exact=exact)),
+        ", ".join([health, *status.signs(fighter, say)]),
+        ", ".join(f"{say.term('pool', pool)} {left}/{size}" for pool, left, size in pools),
+    )
+
+
+def _next_round(teller: Onlooker, initiative: tuple[str, ...]) -> Iterator[Block]:
+    fight, say = teller.fight, teller.say
+    if fight.phase != "declaring":
+        return
+    lines = []
+    for place, fighter in enumerate(filter(teller.sees, fight.queue), 1):
+        line = f"{place}. {fighter.name}" + (f" ({fighter.initiative})" if teller.sees_dice(fighter) else "")
+        orders = teller.orders_of(fighter)
+        lines.append(unforgeable(say("declared.own", who=line, orders=orders) if orders else line))
+    heading = say("post.next.surprise" if fight.surprise else "post.next", round=fight.round)
+    yield Block(heading, say("post.order"), tuple(lines), folded=initiative)
+    if awaited := tuple(f.name for f in fight.awaited if not f.npc and teller.sees(f)):
+        yield Block(title=unforgeable(say("post.awaited", names=awaited)))

@@ -1,0 +1,1 @@
+"""Fights that play themselves, and ready-made fighters to put in them."""

@@ -1,0 +1,41 @@
+"""Turns `add 3 thug` into the commands that add them."""
+
+from itertools import count
+
+from msgspec import structs
+
+from ..commands import Add, Item, Request
+from ..fight import Fight
+from ..language.items import read_items
+from ..language.names import directory, key
+from ..language.words import Words, phrases
+from ..message import Malformed
+from ..systems import system_of
+from ..wording import Voice
+from .templates import TEMPLATES
+
+
+def bundled(fight: Fight, name: str, say: Voice) -> Add:
+    stock = TEMPLATES[system_of(fight).name]
+    template = phrases("template").get(key(name), "")
+    if template not in stock:
+        raise Malformed("template.unknown", name=name, choices=tuple(say.term("template", t) for t in stock))
+    return Add(say.term("template", template), read_items(Words(stock[template], fight)))
+
+
+def cast(fight: Fight, template: Add, request: Request) -> list[Add]:
+    """One keeps the template's name if it is free. Several are numbered."""
+    taken, items = directory(fight), _with(template.items, request.items)
+    name = next((item.word for item in request.items if item.key == "name"), template.name)
+    if request.number < 2 and key(name) not in taken and key(f"{name} 1") not in taken:
+        return [Add(name, items)]
+    first = 2 if key(name) in taken else 1
+    free = (numbered for number in count(first) if key(numbered := f"{name} {number}") not in taken)
+    return [structs.replace(template, name=next(free), items=items) for _ in range(request.number or 1)]
+
+
+def _with(items: tuple[Item, ...], changes: tuple[Item, ...]) -> tuple[Item, ...]:
+    """A weapon that is asked for comes first, so that it is the one in hand."""
+    weapons = tuple(item for item in changes if item.key == "weapon" and item.on)
+    kept = tuple(item for item in items if item not in weapons)
+    return (*weapons, *kept, *(item for item in changes if item not in weapons))

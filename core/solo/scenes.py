@@ -1,0 +1,42 @@
+"""The bundled fights, easiest first for each system. Their titles and openings are in the wording."""
+
+from msgspec import Struct
+
+from ..wording import Voice
+
+
+class Scene(Struct, frozen=True):
+    rules: str
+    foes: dict[str, int]
+    danger: int  # from 1 to 5
+
+
+SCENES = {
+    "alley": Scene("forum", {"thug": 1, "lookout": 1}, 1),
+    "warehouse": Scene("forum", {"gunman": 2, "bodyguard": 1}, 2),
+    "raid": Scene("forum", {"hunter": 2, "officer": 1}, 3),
+    "moor": Scene("forum", {"cub": 1, "stalker": 1}, 4),
+    "crypt": Scene("forum", {"elder": 1, "bodyguard": 1}, 5),
+    "cloakroom": Scene("larp", {"thug": 1, "lookout": 1}, 1),
+    "gallery": Scene("larp", {"enforcer": 1, "bodyguard": 1}, 3),
+    "court": Scene("larp", {"elder": 1}, 5),
+}
+
+
+def scene_script(name: str, say: Voice) -> list[str]:
+    return [
+        *(f"add {count} {foe}" for foe, count in SCENES[name].foes.items()),
+        f"narrate {say(f'scene.{name}')}",
+    ]
+
+
+def demo_script(say: Voice) -> list[str]:
+    """Two players against three NPCs, in round 1."""
+    return [
+        "add Maëlle: vampire, generation 11, str 3, dex 4, sta 3, wits 3, brawl 3, dodge 2, athletics 2, celerity 2, willpower 6",
+        "add Rosa: vampire, generation 12, dex 3, sta 3, wits 3, firearms 3, dodge 2, athletics 2, fortitude 1, weapon heavy pistol",
+        "add 2 thug",
+        "add gunman",
+        f"narrate {say('scene.demo')}",
+        "round",
+    ]

@@ -1,0 +1,39 @@
+"""How a fight went."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ..events import Acted, Began, Event, Noted
+from ..fight import Fight
+from ..language.status import health
+from ..wording import Voice
+
+
+def summary(fight: Fight, log: Sequence[Event], say: Voice) -> list[str]:
+    start = next(
+        (at for at in range(len(log) - 1, -1, -1) if isinstance(e := log[at], Began) and e.round == 1), 0
+    )
+    attacks: Counter[int] = Counter()
+    dealt: Counter[int] = Counter()
+    striker = 0
+    for event in log[start:]:
+        if isinstance(event, Acted):
+            striker = event.who if event.targets else 0
+            attacks[event.who] += event.attack
+        elif isinstance(event, Noted) and event.message.key.startswith("takes") and event.who != striker:
+            levels = event.message.args["levels"]
+            dealt[striker] += levels if isinstance(levels, int) else 0
+    winner = next(iter(fight.sides_standing), "")
+    return [
+        say("summary.won" if winner else "summary.nobody", rounds=fight.round, side=winner),
+        *(
+            say(
+                "summary.fighter",
+                name=f.name,
+                health=health(fight, f, say),
+                attacks=attacks[f.number],
+                dealt=dealt[f.number],
+            )
+            for f in fight.roster
+        ),
+    ]

@@ -1,0 +1,5 @@
+"""Games on disk. `Game` is public; every submodule is internal and may change."""
+
+from .game import Game
+
+__all__ = ["Game"]

@@ -1,0 +1,124 @@
+"""The list of saved games, and what can be done to one without playing it."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from ..core.fight import Fight
+from ..core.message import Malformed, Message, Refusal, message
+from ..core.wording import Voice
+from .files import refusing, write
+from .journal import games, lock, read
+from .shelf import LONGEST, Shelf, tidy
+
+
+class Entry(Struct):
+    name: str
+    fight: Fight | None = None
+    trouble: Message | None = None
+
+    def standing(self, say: Voice) -> str:
+        """`Round 2 · waiting for Rosa`"""
+        if self.fight is None or self.trouble:
+            return say.tell(self.trouble) if self.trouble else ""
+        return standing(self.fight, say)
+
+
+def standing(fight: Fight, say: Voice) -> str:
+    if not fight.round:
+        return say("stand.setting-up")
+    if awaited := fight.awaited:
+        names = tuple(fighter.name for fighter in awaited[:4]) + ("…",) * (len(awaited) > 4)
+        return say("stand.waiting", round=fight.round, names=names)
+    return say(
+        "stand.over" if fight.decided and fight.phase == "between" else f"stand.{fight.phase}",
+        round=fight.round,
+    )
+
+
+def _trash() -> Shelf:
+    return Shelf("trash", ".jsonl")
+
+
+def _newest_first(shelf: Shelf) -> list[tuple[str, Path]]:
+    def age(item: tuple[str, Path]) -> float:
+        try:
+            return -item[1].stat().st_mtime
+        except OSError:
+            return 0
+
+    return sorted(shelf.files().items(), key=age)
+
+
+def entries() -> list[Entry]:
+    """One bad file never hides the others."""
+    return [_entry(name, path) for name, path in _newest_first(games())]
+
+
+def _entry(name: str, path: Path) -> Entry:
+    try:
+        with refusing("file.unreadable", path):
+            data = path.read_bytes()
+        contents = read(path, data)
+    except Refusal as refusal:
+        return Entry(name, trouble=refusal.message)
+    damaged = b"\n" in data[contents.size + 1 :]
+    return Entry(
+        name, contents.history.fight, message("stand.damaged", line=contents.lines + 1) if damaged else None
+    )
+
+
+def names() -> list[str]:
+    return list(games().files())
+
+
+def deleted() -> list[str]:
+    return [name for name, _ in _newest_first(_trash())]
+
+
+def free_name(wanted: str, shelf: Shelf | None = None) -> str:
+    taken = (shelf or games()).files()
+    numbered = (f"{wanted[: LONGEST - 6].strip()} {number}" for number in range(2, len(taken) + 3))
+    return next(name for name in (wanted[:LONGEST].strip(), *numbered) if name not in taken)
+
+
+def must_exist(name: str, shelf: Shelf | None = None) -> Path:
+    if path := (shelf or games()).files().get(tidy(name)):
+        return path
+    raise Malformed("game.unknown", name=name)
+
+
+def must_be_free(name: str) -> Path:
+    if tidy(name) in games().files():
+        raise Malformed("game.exists", name=name)
+    return games().path(tidy(name))
+
+
+def _move(name: str, source: Path, target: Path) -> None:
+    held = lock(name)
+    try:
+        with refusing("file.unwritable", target):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            source.rename(target)
+    finally:
+        held.release()
+
+
+def rename(name: str, new: str) -> None:
+    _move(name, must_exist(name), must_be_free(new))
+
+
+def copy(name: str, new: str) -> None:
+    source = must_exist(name)
+    with refusing("file.unreadable", source):
+        data = source.read_bytes()
+    write(must_be_free(new), data)
+
+
+def delete(name: str) -> None:
+    """Only moves it to the trash, which nothing ever empties."""
+    _move(name, must_exist(name), _trash().path(free_name(name, _trash())))
+
+
+def recover(name: str) -> None:
+    _move(name, must_exist(name, _trash()), must_be_free(free_name(name)))

@@ -1,0 +1,108 @@
+"""Reading users' files and writing ours, with every failure as a refusal."""
+
+import codecs
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from ..core import limits
+from ..core.message import Malformed, message
+
+_CAUSES = {
+    errno.ENOENT: "missing",
+    errno.EACCES: "denied",
+    errno.EPERM: "denied",
+    errno.EROFS: "denied",
+    errno.ENOSPC: "full",
+    errno.EDQUOT: "full",
+    errno.EFBIG: "full",
+    errno.EISDIR: "folder",
+}
+_MARKS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
+_DOCUMENTS = (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\xd0\xcf\x11\xe0", b"GIF8")
+
+
+@contextmanager
+def refusing(key: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = (
+            message(f"cause.{_CAUSES[error.errno]}")
+            if error.errno in _CAUSES
+            else error.strerror or str(error)
+        )
+        raise Malformed(key, path=str(path), cause=cause) from None
+
+
+def read_text(path: Path) -> str:
+    with refusing("file.unreadable", path), open(os.path.expanduser(path), "rb") as file:
+        return read_stream(file, str(path))
+
+
+def read_stream(file: BinaryIO, name: str) -> str:
+    data = file.read(2 * limits.TEXT + 3)  # UTF-16 takes two bytes a letter
+    text = _decode(data)
+    if "\x00" in text or data.startswith(_DOCUMENTS):
+        raise Malformed("file.not-text", path=name)
+    limits.within(len(data) if len(data) > 2 * limits.TEXT + 2 else len(text), limits.TEXT, "text")
+    return text
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    # Without a mark, UTF-16 shows by the zero that is half of each Latin letter.
+    for encoding, halves in (("utf-16-le", data[1:2000:2]), ("utf-16-be", data[:2000:2])):
+        if halves.count(0) > len(halves) / 2:
+            return data.decode(encoding, "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def private(path: str, flags: int) -> int:
+    """An opener for files that only their owner may read: saves hold the dice's secrets."""
+    return os.open(path, flags, 0o600)
+
+
+def write(path: Path, data: bytes) -> None:
+    """The file is its old self or its new self at every moment, even across a crash."""
+    draft = path.with_name(f".{os.getpid()}.part")
+    with refusing("file.unwritable", path):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with open(draft, "wb", opener=private) as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            os.replace(draft, path)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+    _sync(path.parent)
+
+
+def _sync(folder: Path) -> None:
+    """Makes a new name last. Windows cannot open a folder, and has no need to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def write_new(path: Path, text: str) -> Path:
+    """For a file that the user names: it never replaces another."""
+    path = Path(os.path.expanduser(path)).absolute()
+    if os.path.exists(path):
+        raise Malformed("file.exists", path=str(path))
+    write(path, text.encode())
+    return path

@@ -1,0 +1,40 @@
+"""The public face of a game, for other programs."""
+
+from typing import Any, Self
+
+from .chronicle import Chronicle
+from .outcome import Outcome
+
+
+class Game:
+    """A game that is played in the command language.
+
+    With a `name` it is the saved game of that name, opened or created, and it stays locked until
+    `close()`. Without, it lives in memory. `language` is `en` or `fr`. Raises `Refusal` if it cannot be opened.
+    """
+
+    def __init__(self, name: str | None = None, *, language: str = "en") -> None:
+        self._chronicle = Chronicle(name, language)
+        self._last = Outcome(self._chronicle.history)
+
+    def run(self, script: str) -> str:
+        """Plays commands, one a line, and returns the log and any post.
+
+        If a line is refused, it raises `Refusal` and none of the script is kept.
+        """
+        self._last = self._chronicle.must(script)
+        return self._last.text(self._chronicle.say)
+
+    def report(self) -> dict[str, Any]:
+        """What `nightpost run --json` would print for the last script that was kept."""
+        self._last.history = self._chronicle.history
+        return self._last.report()
+
+    def close(self) -> None:
+        self._chronicle.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

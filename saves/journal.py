@@ -1,0 +1,168 @@
+"""A game's file: a header, then one checked line for each transaction. docs/saves.md has the format."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from zlib import crc32
+
+import msgspec
+from filelock import FileLock, Timeout
+from msgspec import Raw, Struct
+
+from ..core.fight import Fight
+from ..core.history import History, Record
+from ..core.message import Malformed, Message, Refusal, message
+from .files import refusing, write
+from .home import folder
+from .shelf import Shelf, tidy
+
+FORMAT = 1
+UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
+
+
+class _Version(Struct):
+    format_version: int
+
+
+class _Header(_Version):
+    crc: int
+    start: Raw
+
+
+class _Line(Struct):
+    crc: int  # of the records, continued from the line before: so a line cannot go missing unnoticed
+    records: Raw
+
+
+_line, _records = msgspec.json.Decoder(_Line), msgspec.json.Decoder(list[Record])
+
+
+class Contents(Struct):
+    start: Fight
+    records: list[Record]
+    history: History
+    crc: int
+    size: int  # the bytes that are sound
+    lines: int
+
+
+def games() -> Shelf:
+    return Shelf("games", ".jsonl")
+
+
+def lock(name: str) -> FileLock:
+    """The system frees it if the process dies."""
+    path = folder("locks") / f"{crc32(name.encode()):08x}.lock"
+    held = FileLock(path, blocking=False, thread_local=False)
+    with refusing("file.unwritable", path):
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            held.acquire()
+        except Timeout:
+            raise Malformed("game.locked", name=name) from None
+    return held
+
+
+def read(path: Path, data: bytes) -> Contents:
+    """Everything up to the first line that is not sound."""
+    first, *lines = data.split(b"\n")
+    contents = _header(path, first)
+    for line in lines:
+        if line.strip():
+            try:
+                _take(contents, _line.decode(line))
+            except (*UNREADABLE, Refusal):
+                break
+        contents.size += 1 + len(line)
+        contents.lines += 1
+    return contents
+
+
+def _header(path: Path, line: bytes) -> Contents:
+    text = line.removeprefix(b"\xef\xbb\xbf")
+    try:
+        if (version := msgspec.json.decode(text, type=_Version).format_version) > FORMAT:
+            raise Malformed("game.newer", path=str(path), format=version)
+        header = msgspec.json.decode(text, type=_Header)
+        if header.crc == crc32(header.start) and version == FORMAT:
+            start = msgspec.json.decode(header.start, type=Fight)
+            return Contents(start, [], History(start), header.crc, len(line), 1)
+    except UNREADABLE:
+        pass
+    raise Malformed("game.not-a-save", path=str(path))
+
+
+def _take(contents: Contents, line: _Line) -> None:
+    if line.crc != crc32(line.records, contents.crc):
+        raise ValueError(line.crc)
+    records = _records.decode(line.records)
+    for record in records:
+        contents.history.take(record)
+    contents.records += records
+    contents.crc = line.crc
+
+
+class Journal:
+    def __init__(self, name: str) -> None:
+        self.name = tidy(name)
+        self._lock = lock(self.name)
+        self._path: Path | None = None  # a new game has no file until its first command
+        self._gap = b""
+
+    def open(self, start: Fight) -> tuple[Contents, list[Message]]:
+        """`start` is for a game that does not exist yet."""
+        try:
+            self._path = games().files().get(self.name)
+            if self._path is None:
+                self._start = Raw(msgspec.json.encode(start))
+                self._crc = crc32(self._start)
+                return Contents(start, [], History(start), self._crc, 0, 0), []
+            with refusing("file.unreadable", self._path):
+                data = self._path.read_bytes()
+            contents = read(self._path, data)
+            self._crc, self._size = contents.crc, contents.size
+            self._gap = b"" if data[: contents.size].endswith(b"\n") else b"\n"
+            return contents, [_set_aside(self._path, data, contents)] if contents.size < len(data) else []
+        except Refusal:
+            self.close()
+            raise
+
+    def append(self, records: Sequence[Record]) -> None:
+        if not self._lock.is_locked:
+            raise Malformed("game.closed")
+        encoded = msgspec.json.encode(records)
+        crc = crc32(encoded, self._crc)
+        line = self._gap + msgspec.json.encode(_Line(crc, Raw(encoded))) + b"\n"
+        if self._path is None:
+            line = msgspec.json.encode(_Header(FORMAT, self._crc, self._start)) + b"\n" + line
+            write(path := games().path(self.name), line)
+            self._path, self._size = path, 0
+        else:
+            self._extend(self._path, line)
+        self._crc, self._size, self._gap = crc, self._size + len(line), b""
+
+    def _extend(self, path: Path, line: bytes) -> None:
+        with refusing("file.unwritable", path), open(path, "r+b", buffering=0) as file:
+            try:
+                # What lies past the sound part is damage that has been set aside, or a write that failed.
+                if file.seek(0, os.SEEK_END) > self._size:
+                    file.truncate(self._size)
+                file.seek(self._size)
+                while line:
+                    line = line[file.write(line) :]
+                os.fsync(file.fileno())
+            except OSError:
+                file.truncate(self._size)
+                raise
+
+    def close(self) -> None:
+        self._lock.release()
+
+
+def _set_aside(path: Path, data: bytes, contents: Contents) -> Message:
+    """Keeps a copy of the whole file as it was found. The game's own file only changes at the next command."""
+    torn = b"\n" not in data[contents.size + 1 :]
+    copy = path.with_name(f"{path.stem}.{'torn' if torn else 'damaged'}-{crc32(data):08x}.bak")
+    if not copy.exists():
+        write(copy, data)
+    return message("game.torn" if torn else "game.damaged", path=str(copy), line=contents.lines + 1)

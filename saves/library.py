@@ -1,0 +1,29 @@
+"""Characters and NPC templates that all games share, each in the file that `export` writes."""
+
+from ..core.fight import Fight
+from ..core.fighter import Fighter
+from ..core.forum.sheets import read_sheets, write_sheet
+from ..core.forum.sheets.proposal import Proposal
+from ..core.language.names import key
+from ..core.wording import Voice
+from .files import read_text, write
+from .shelf import Shelf
+
+
+def _shelf() -> Shelf:
+    return Shelf("characters", ".txt")
+
+
+def names() -> list[str]:
+    return list(_shelf().files())
+
+
+def keep(fight: Fight, fighter: Fighter, say: Voice, *, replace: bool = True) -> None:
+    if replace or fighter.name not in names():
+        write(_shelf().path(fighter.name), write_sheet(fight, fighter, say).encode())
+
+
+def find(name: str, fight: Fight) -> Proposal | None:
+    files = _shelf().files()
+    path = files.get(name) or next((path for kept, path in files.items() if key(kept) == key(name)), None)
+    return read_sheets(read_text(path), fight)[0] if path else None

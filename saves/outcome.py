@@ -1,0 +1,65 @@
+"""What a script or a command came to."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..core.events import Event
+from ..core.history import History
+from ..core.language.story import transcript
+from ..core.language.write import write_orders
+from ..core.message import Message, Refusal
+from ..core.report import Report, report
+from ..core.wording import Voice
+
+if TYPE_CHECKING:
+    from ..core.forum.reading import Reading
+
+
+class Outcome:
+    def __init__(self, history: History) -> None:
+        self.history = history  # after a refusal, the game as it stood before that line
+        self.refusal: Refusal | None = None
+        self.shown: list[Event | str] = []  # events and answers, in the order in which they came
+        self.notices: list[Message] = []
+        self.post: list[str] = []
+        self.readings: list[Reading] = []
+        self.extras: Report = {}
+
+    @property
+    def events(self) -> list[Event]:
+        return [entry for entry in self.shown if not isinstance(entry, str)]
+
+    def withdraw(self, events: tuple[Event, ...]) -> None:
+        """Takes the events of an undone command out, if this script made them."""
+        gone = set(map(id, events))
+        place = len(self.shown)
+        while gone and place:
+            place -= 1
+            if id(self.shown[place]) in gone:
+                gone.remove(id(self.shown.pop(place)))
+
+    def text(self, say: Voice) -> str:
+        fight = self.history.fight
+        return "\n".join(
+            entry if isinstance(entry, str) else transcript(fight, [entry], say)[0] for entry in self.shown
+        )
+
+    def report(self) -> Report:
+        found = report(self.history, self.events) | self.extras
+        if self.post:
+            found["post"] = self.post
+        if self.readings:
+            found["readings"] = dict(map(self._reading, self.readings))
+        if self.refusal:
+            found["refused"] = {"line": self.refusal.line, "reason": self.refusal.reason()}
+        return found
+
+    def _reading(self, reading: Reading) -> tuple[str, Report]:
+        fight, say = self.history.fight, Voice()
+        return fight[reading.who].name if reading.who in fight.fighters else reading.handle or "?", {
+            "orders": write_orders(fight, reading.orders) if reading.who in fight.fighters else "",
+            "doubts": list(map(say.tell, reading.doubts)),
+            "private": reading.private,
+            "notes": list(map(say.tell, reading.notes)),
+        }

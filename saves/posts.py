@@ -1,0 +1,95 @@
+"""Posts in the GM's dialects, and the files that they are written to."""
+
+import tomllib
+from pathlib import Path
+
+import msgspec
+
+from ..core.commands import Command, Request
+from ..core.engine import decide
+from ..core.events import Published
+from ..core.fight import Fight
+from ..core.forum.writing import compose
+from ..core.forum.writing.dialects import DIALECTS, Dialect
+from ..core.forum.writing.document import Block
+from ..core.forum.writing.render import render
+from ..core.history import History
+from ..core.message import Malformed
+from ..core.wording import Voice
+from .files import read_text, write
+from .home import folder
+from .shelf import file_stem
+
+
+def _own() -> dict[str, Path]:
+    return {path.stem.lower(): path for path in sorted(folder("dialects").glob("*.toml"))}
+
+
+def dialect_names() -> list[str]:
+    return list(dict.fromkeys([*DIALECTS, *_own()]))
+
+
+def dialect_named(name: str) -> Dialect:
+    """A GM's file starts from the dialect that it is `like`, or from the one of its own name."""
+    path = _own().get(name)
+    if path is None:
+        if name not in DIALECTS:
+            raise Malformed("dialect.unknown", name=name, choices=tuple(dialect_names()))
+        return DIALECTS[name]
+    try:
+        fields = tomllib.loads(read_text(path))
+        like = str(fields.pop("like", name if name in DIALECTS else "phpbb"))
+        if like not in DIALECTS:
+            raise Malformed("dialect.unknown", name=like, choices=tuple(DIALECTS))
+        base = msgspec.to_builtins(DIALECTS[like])
+        dialect = msgspec.convert(base | fields, Dialect)
+        return msgspec.structs.replace(dialect, replace=base["replace"] | dialect.replace)
+    except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
+        raise Malformed("dialect.invalid", path=str(path), cause=str(error)) from None
+
+
+def dialect_of(fight: Fight) -> str:
+    return fight.options.get("dialect", "phpbb")
+
+
+def _voice(fight: Fight, screen: Voice) -> Voice:
+    language = fight.options.get("language", "auto")
+    return screen if language == "auto" else Voice(language)
+
+
+def _rendered(blocks: list[Block], fight: Fight, request: Request, say: Voice) -> list[str]:
+    return render(blocks, dialect_named(request.text or dialect_of(fight)), say("post.fold"))
+
+
+def blocks_of(history: History, request: Request, screen: Voice) -> list[Block]:
+    fight = history.fight
+    say = _voice(fight, screen)
+    if request.name == "remind":
+        return compose.reminder(fight, say)
+    if request.name == "log":
+        return compose.whole_log(history, say)
+    return (
+        compose.private_note(history, say, fight[request.who])
+        if request.who
+        else compose.public_post(history, say)
+    )
+
+
+def draft(history: History, request: Request, screen: Voice) -> list[str]:
+    return _rendered(
+        blocks_of(history, request, screen), history.fight, request, _voice(history.fight, screen)
+    )
+
+
+def final(history: History, request: Request, screen: Voice, publish: Command) -> list[str]:
+    """The post as `publish` is about to make it: with the secret that it reveals, and the next one's hash."""
+    say = _voice(history.fight, screen)
+    published = next(event for event in decide(history.fight, [publish])[1] if isinstance(event, Published))
+    return _rendered(compose.public_post(history, say, published), history.fight, request, say)
+
+
+def file_away(game: str, title: str, parts: list[str]) -> Path:
+    """A terminal may drop a copy without a word, so every post is a file too."""
+    path = folder("posts") / file_stem(game) / f"{file_stem(title)}.txt"
+    write(path, "\n\n".join(parts).encode() + b"\n")
+    return path

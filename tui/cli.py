@@ -1,0 +1,117 @@
+"""The `nightpost` command. It loads Textual, a quarter of a second, only to open the screen."""
+
+import argparse
+import io
+import os
+import sys
+from pathlib import Path
+
+import msgspec
+
+from ..core.message import Refusal
+from ..core.wording import LANGUAGES, Voice
+from ..saves.chronicle import Chronicle
+from ..saves.files import read_stream, read_text
+from ..saves.home import Settings
+from ..saves.outcome import Outcome
+
+
+def _parser(say: Voice) -> argparse.ArgumentParser:
+    shared = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    shared.add_argument("--language", choices=LANGUAGES, help=say("cli.language"))
+    shared.add_argument("--ascii", action="store_true", help=say("cli.ascii"))
+    parser = argparse.ArgumentParser("nightpost", description=say("cli.about"), parents=[shared])
+    programs = parser.add_subparsers(dest="program")
+    _, open_, run, verify = (
+        programs.add_parser(name, help=say(f"cli.{name}"), parents=[shared])
+        for name in ("demo", "open", "run", "verify")
+    )
+    open_.add_argument("game")
+    run.add_argument("file", help=say("cli.run.file"))
+    run.add_argument("--game", help=say("cli.run.game"))
+    run.add_argument("--json", action="store_true", help=say("cli.run.json"))
+    verify.add_argument("files", nargs="+", metavar="file")
+    return parser
+
+
+def main(argv: list[str] | None = None) -> int:
+    settings = Settings.load()
+    args = _parser(Voice(settings.spoken)).parse_args(argv)
+    say = Voice(getattr(args, "language", settings.spoken))
+    try:
+        if args.program in ("run", "verify") or not sys.stdout.isatty():
+            _speak_unicode()
+        if args.program == "run":
+            return _run(args.file, args.game, say, as_json=args.json)
+        if args.program == "verify":
+            return _verify(args.files, say)
+        if args.program is None and not sys.stdout.isatty():
+            return _list(say)
+        from .app import launch
+
+        return launch(
+            settings, say, getattr(args, "game", None), demo=args.program == "demo", ascii="ascii" in args
+        )
+    except Refusal as refusal:
+        print(say.tell(refusal.message), file=sys.stderr)
+    except BrokenPipeError:
+        os.dup2(
+            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
+        )  # or Python complains again as it exits
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        from ..saves.crash import report_crash
+
+        print(say.tell(report_crash(error)), file=sys.stderr)
+    return 1
+
+
+def _speak_unicode() -> None:
+    """A post is UTF-8 whatever the locale, since it goes to a file or to another program."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _read(file: str) -> str:
+    return read_stream(sys.stdin.buffer, file) if file == "-" else read_text(Path(file))
+
+
+def _run(file: str, game: str | None, say: Voice, *, as_json: bool) -> int:
+    try:
+        script = _read(file)
+        chronicle = Chronicle(game, say.language, all_cores=True)
+    except Refusal as refusal:
+        if as_json:
+            nothing = Outcome(Chronicle().history)
+            nothing.refusal, refusal.line = refusal, 0
+            print(msgspec.json.encode(nothing.report()).decode())
+        raise
+    for notice in chronicle.notices:
+        print(say.tell(notice), file=sys.stderr)
+    try:
+        outcome = chronicle.play(script)
+    finally:
+        chronicle.close()
+    if text := msgspec.json.encode(outcome.report()).decode() if as_json else outcome.text(say):
+        print(text, flush=True)
+    if outcome.refusal:
+        print(say("line", line=outcome.refusal.line, reason=outcome.refusal.message), file=sys.stderr)
+    return bool(outcome.refusal)
+
+
+def _verify(files: list[str], say: Voice) -> int:
+    from ..core.forum.checkable import verify
+
+    verdict = verify("\n".join(map(_read, files)))
+    for line in (*verdict.notes, *verdict.faults):
+        print(say.tell(line))
+    return bool(verdict.faults)
+
+
+def _list(say: Voice) -> int:
+    from ..saves.catalogue import entries
+
+    print("\n".join(f"{entry.name} · {entry.standing(say)}" for entry in entries()) or say("cli.no-games"))
+    return 0
