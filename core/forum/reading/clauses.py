@@ -10,7 +10,7 @@ from .tokens import NOTHING, Token
 BREAKS = ("comma", "then", "plus", "open", "or", "else", "item")
 SLIGHT = ("filler", "the", "a", "to", "with", "colon", "i", "spend", "unit")
 ORDERS = ("verb", "power", "pool", "again", "same", "form", "retest")
-_COUNTS = ("number", "fraction", "pool", "filler", "the", "a", "to", "colon", "pas", "ne", "no")
+_COUNTS = ("number", "fraction", "pool", "filler", "the", "a", "to", "colon", "attribute", "unit", "traits")
 
 
 class Clause(Struct):
@@ -24,6 +24,14 @@ class Clause(Struct):
 
     def first(self, *kinds: str) -> Token | None:
         return next((token for token in self.tokens if token.kind in kinds), None)
+
+    def says(self, *values: str) -> Token | None:
+        return next((token for token in self.tokens if token.value in values), None)
+
+    def between(self, start: int, end: int) -> "Clause":
+        return Clause(
+            self.opener, [token for token in self.tokens if start <= token.start < end], self.denied
+        )
 
     def before(self, token: Token, *skipping: str) -> Token:
         earlier = (other for other in reversed(self.tokens) if other.start < token.start)

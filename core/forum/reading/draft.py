@@ -38,6 +38,7 @@ class Draft:
         self.text = ""
         self.upkeep: list[Deed] = []
         self.actions: list[Deed] = []
+        self.earlier: list[Deed] = []  # the actions that an edit may be correcting
         self.signs: list[str] = []
         self.doubts: list[Message] = []
         self.used: list[Span] = []
@@ -57,8 +58,22 @@ class Draft:
         return verb.role if verb else ""
 
     @property
+    def known(self) -> list[Deed]:
+        return self.actions or self.earlier
+
+    @property
     def attacks(self) -> list[Deed]:
-        return [deed for deed in self.actions if self.role(deed) == "attack"]
+        """Those of this statement, or else those that it may be correcting."""
+        own = [deed for deed in self.actions if self.role(deed) == "attack"]
+        return own or [deed for deed in self.earlier if self.role(deed) == "attack"]
+
+    @property
+    def clawed(self) -> bool:
+        forms = [
+            self.author.form,
+            *(deed.order.subject for deed in self.upkeep if deed.order.verb == "shift"),
+        ]
+        return "claws" in self.author.conditions or self.has("claws") or forms[-1] in ("crinos", "hispo")
 
     def power(self, verb: str, subject: str = "") -> Deed:
         """The order for this power. To speak of it twice does not pay for it twice."""

@@ -8,9 +8,10 @@ from ...orders import Order
 from .clauses import Sentence, sentences
 from .draft import GENERIC, Deed, Draft
 from .grammar import Grammar
+from .spending import BLOOD_POWERS
 from .tokens import Token
 
-PAID_IN = {"blood": ("celerity", "boost", "heal", "claws", "potence"), "rage": ("rage",)}
+PAID_IN = {"blood": BLOOD_POWERS, "rage": ("rage",)}
 
 
 def read_into(draft: Draft, tokens: list[Token]) -> None:
@@ -32,14 +33,14 @@ def _amend(draft: Draft, statement: list[Sentence]) -> None:
     if "reset" in kinds:
         draft.actions, draft.upkeep, draft.doubts = [], [], []
     paid, doubts = draft.upkeep, len(draft.doubts)
-    grammar = Grammar(draft, draft.actions)
-    draft.actions, draft.upkeep = [], []
+    grammar = Grammar(draft)
+    draft.earlier, draft.actions, draft.upkeep = draft.actions, [], []
     for sentence in statement:
         grammar.read(sentence)
     grammar.finish()
 
     denied = [token for clause in clauses for token in clause.denied]
-    old, new = grammar.earlier, draft.actions
+    old, new = draft.earlier, draft.actions
     repeated = draft.upkeep if "same" in kinds else []
     restated = {deed.order.verb for deed in draft.upkeep}
     kept = [deed for deed in paid if deed.order.verb not in restated and not _is_denied(deed, denied)]
@@ -130,6 +131,9 @@ def _priced(draft: Draft, order: Order, actions: int) -> Order | None:
     if order.verb not in draft.system.verbs:
         draft.doubt("unread", words=order.verb)
         return None
+    if order.verb == "cover" and not order.subject:
+        draft.doubt("cover")
+        return structs.replace(order, subject="light")
     if order.verb == "boost":
         return structs.replace(order, amount=order.amount or 1)
     if order.verb != "rage":

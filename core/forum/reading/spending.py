@@ -1,10 +1,10 @@
 """Reads what a player spends: blood, Rage, and the powers that take no action."""
 
-from ...wording.glossary import GLOSSARY
 from .clauses import SLIGHT, Clause
 from .draft import Deed, Draft
 from .tokens import Token
 
+BLOOD_POWERS = ("celerity", "boost", "heal", "claws", "potence")
 USUAL = 3  # a larger number after a pool is what it holds, not what is spent
 
 
@@ -27,7 +27,6 @@ class Spending:
         self.draft = draft
         self.loose: list[tuple[Token, int]] = []  # blood that has no use yet
         self.unpriced: list[Deed] = []
-        self.priced = 0
         self.bleeding = False
 
     def read(self, clause: Clause) -> None:
@@ -46,7 +45,10 @@ class Spending:
             if (deed := self._power(clause, token, points))
         ]
         draft.use(blood)
-        if blood and len(deeds) == 1 and deeds[0].order.verb in ("boost", "heal") and points:
+        if (grade := clause.first("grade")) and clause.opener.is_("open") and draft.has("cover"):
+            draft.power("cover", grade.value)
+        total = any(token.text == "total" for token in clause.tokens)
+        if blood and len(deeds) == 1 and not total and deeds[0].order.verb in ("boost", "heal") and points:
             deeds[0].set(amount=points)
         elif blood and (not deeds or points > 1):
             self.loose.append((blood, points))
@@ -90,9 +92,7 @@ class Spending:
                 deed = draft.power("claws") if "claws" not in author.conditions else None
             case "power", "cover":
                 grade = clause.first("grade")
-                draft.power("cover", grade.value if grade else "light")
-                if not grade:
-                    draft.doubt("cover")
+                draft.power("cover", grade.value if grade else "")
             case "power", "potence" if not any(pool.value == "blood" for pool in clause.all("pool")):
                 return None
             case "power", "claws" if "claws" in author.conditions:
@@ -125,7 +125,8 @@ class Spending:
             paired = deed.order.subject == "bashing" and "physical" in self.draft.system.meters
             deed.set(amount=(levels.number + 1) // 2 if paired else levels.number)
         elif deed.order.verb == "celerity":
-            level = clause.after(token, "filler", "wounded")
+            level, own = clause.after(token, "filler", "wounded"), clause.before(token, "to", "the")
+            points = own.number if own.is_("number") else points
             if points > 1 and not clause.first("attribute") and len(clause.all("power")) == 1:
                 deed.set(amount=points)
             elif level.is_("number") and not clause.after(level, "filler").is_("pool", "verb", "to"):
@@ -143,11 +144,7 @@ class Spending:
             for deed in open_ended:
                 deed.set(amount=1 + spare // len(open_ended))
         elif self.loose and (spare > 0 or not deeds):
-            stated = sum(
-                d.order.amount or 1
-                for d in self.draft.upkeep
-                if d.order.verb in GLOSSARY["verb"] and d.order.verb != "cover"
-            )
+            stated = sum(d.order.amount or 1 for d in self.draft.upkeep if d.order.verb in BLOOD_POWERS)
             if not stated or (points and points != stated):  # a total of what was already said is no news
                 self.draft.doubt("blood")
         self.loose, self.unpriced, self.bleeding = [], [], False

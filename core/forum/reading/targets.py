@@ -9,10 +9,10 @@ from .tokens import Token
 
 
 class Targets:
-    def __init__(self, draft: Draft, earlier: list[Deed]) -> None:
-        self.draft, self.earlier = draft, earlier
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
         self.last = 0  # whom `him` means
-        self.delay = 0
+        self.leader = 0  # whom the next action waits for
         self.falling: list[Token] | None = None  # an `if he is down` that waits for its name
         self.opening = 0  # how many actions came before this sentence
 
@@ -32,20 +32,25 @@ class Targets:
     def remember(self, name: Token) -> None:
         self.last = self.take(name)
 
+    def notice(self, clause: Clause) -> None:
+        """In `Varga is the danger, so I shoot him`, a foe is named before any order."""
+        draft, name = self.draft, self.named(clause)
+        if (
+            name
+            and not name.value
+            and not draft.attacks
+            and draft.fight[name.number].side != draft.author.side
+        ):
+            self.last = name.number
+
     def aim(self, clause: Clause, deeds: list[Deed], *, again: bool = False) -> None:
         """With `again`, the deeds keep their target unless the clause names one."""
         draft, name = self.draft, self.named(clause)
-        aimed = [
-            deed
-            for deed in deeds
-            if (verb := draft.system.verbs.get(deed.order.verb)) and verb.target != "none"
-        ]
-        if name and aimed:
-            self.remember(name)
-        elif name and deeds and deeds[0].order.verb in ("flee", "escape", "break", "defend"):
-            draft.use(name)
-        for deed in aimed:
-            if name:
+        for deed in deeds:
+            if draft.system.verbs[deed.order.verb].target == "none":
+                draft.use(name)
+            elif name:
+                self.remember(name)
                 deed.set(
                     targets=(name.number,),
                     fallback=deed.order.fallback * (deed.order.fallback != name.number),
@@ -56,15 +61,14 @@ class Targets:
 
     def _unnamed(self, clause: Clause, deed: Deed) -> None:
         draft = self.draft
-        if (stranger := _description(clause, draft)) and not clause.first("them"):
-            weapon = clause.first("weapon")
-            foes = draft.fight.foes(draft.author)
-            armed = [foe for foe in foes if weapon and foe.in_hand in weapon.value.split("/")]
-            if guess := next(iter(armed or foes), None):
-                deed.set(targets=(guess.number,))
-                deed.nickname = draft.quote(stranger)
-                if foes[1:]:
-                    draft.doubt("name.guess", words=deed.nickname, name=guess.name)
+        foes = draft.fight.foes(draft.author)
+        if foes and not clause.first("them") and (stranger := _description(clause, draft)):
+            weapons = [name for weapon in clause.all("weapon") for name in weapon.value.split("/")]
+            guess = next((foe for foe in foes if foe.in_hand in weapons), foes[0])
+            deed.set(targets=(guess.number,))
+            if foes[1:]:
+                deed.nickname = draft.quote(stranger) if stranger[-1].is_("unknown") else ""
+                draft.doubt("name.guess", words=draft.quote(stranger), name=guess.name)
         elif self.last and (clause.first("them", "again") or not clause.first("number", "times")):
             deed.set(targets=(self.last,))
 
@@ -76,101 +80,92 @@ class Targets:
             self.draft.doubt("edit")
         self.aim(clause, changed, again=True)
 
-    def leader(self, clause: Clause) -> bool:
+    def find_leader(self, clause: Clause) -> bool:
         """Takes the name out of `after Maëlle`, so that it is no target."""
+        draft = self.draft
         for word in clause.all("after", "verb"):
             name = clause.after(word, "filler", "the", "unit", "after", "to")
-            ally = name.is_("name") and self.draft.fight[name.number].side == self.draft.author.side
-            if name.is_("name") and (word.is_("after") or (word.value == "wait" and ally)):
-                self.draft.use(word)
-                self.delay = self.take(name)
+            if not name.is_("name") or name.number == draft.author.number:
+                continue
+            if word.is_("after") or (
+                word.value == "wait" and draft.fight[name.number].side == draft.author.side
+            ):
+                draft.use(word)
+                self.leader = self.take(name)
                 # `... until Maëlle has struck` tells of her blow, not of the author's.
-                told = takewhile(
-                    lambda token: not token.is_("i", "colon"),
-                    (t for t in clause.tokens if t.start > name.start),
+                rest = clause.between(name.end, len(draft.text)).tokens
+                hers = (
+                    word.is_("verb") or clause.after(name).is_("filler", "a", "unknown") or clause.first("i")
                 )
                 gone = [
                     word,
                     name,
-                    *(told if clause.after(name).is_("filler", "a", "unknown") or word.value else []),
+                    *takewhile(lambda token: not token.is_("i", "colon"), rest if hers else []),
                 ]
                 clause.tokens = [token for token in clause.tokens if token not in gone]
                 return True
         return False
 
     def take_leader(self) -> int:
-        leader, self.delay = self.delay, 0
+        leader, self.leader = self.leader, 0
         return leader
 
     def falls_back(self, clause: Clause, recent: list[Deed], *, conditional: bool) -> bool:
-        """Reads `or the blonde`, and `if he is down, kick Varga instead`. False if the clause is something else."""
-        draft = self.draft
-        attacks = draft.attacks or [deed for deed in self.earlier if draft.role(deed) == "attack"]
-        if kind_of(clause.condition) == "down" and attacks:
+        """Reads `or the blonde`, and `if he is down, Varga instead`. False if the clause is something else."""
+        draft, attacks = self.draft, self.draft.attacks
+        if not attacks:
+            return False
+        if kind_of(clause.condition) == "down":
             self.falling = clause.condition
             draft.use(*clause.condition)
-        alternative = (clause.opener.is_("or", "else") and not conditional) or any(
-            t.text in ("fallback", "backup", "repli") for t in clause.tokens
-        )
-        name, verb = self.named(clause), clause.first("verb")
-        if not attacks or not (alternative or self.falling is not None):
+        offered = (clause.opener.is_("or", "else") and not conditional) or clause.says("fallback")
+        if not offered and self.falling is None:
             return False
+        name, verb = self.named(clause), clause.first("verb")
         alike = verb is None or verb.value in GENERIC or any(verb.value == deed.said for deed in attacks)
-        if name is None or not alike:
-            if self.falling is not None and verb:
-                draft.doubt("either", words=draft.quote(clause.tokens))
-                return True
-            return self.falling is not None
+        if name and alike:
+            draft.use(verb)
+            self._set_fallback(name, recent)
+        elif self.falling is not None and verb:
+            draft.doubt("either", words=draft.quote(clause.tokens))
+        return bool(name and alike) or self.falling is not None or kind_of(clause.condition) == "down"
+
+    def _set_fallback(self, name: Token, recent: list[Deed]) -> None:
+        """Within a sentence it goes with the last attack; on its own, with every attack on that target."""
+        attacks = self.draft.attacks
         fallen = next(
             (word.number for word in self.falling or () if word.is_("name")), attacks[-1].order.target
         )
-        # Within a sentence it goes with the last attack; on its own, with every attack on that target.
-        scope = [deed for deed in recent if deed in attacks] if len(draft.actions) > self.opening else []
-        draft.use(verb)
-        for deed in [d for d in scope if d.order.target == fallen] or attacks:
-            if deed.order.target == fallen != name.number:
-                deed.set(fallback=self.take(name))
+        on_him = [deed for deed in attacks if deed.order.target == fallen != name.number]
+        latest = [deed for deed in on_him if deed in recent and len(self.draft.actions) > self.opening]
+        for deed in latest or on_him:
+            deed.set(fallback=self.take(name))
         self.falling = None
-        return True
 
     def finish(self, deeds: list[Deed]) -> None:
         """An attack that names nobody shares the target of its neighbour, or takes the only foe."""
         draft = self.draft
-        foes = [foe for foe in draft.fight.foes(draft.author) if not foe.hidden]
-        known = [
-            deed.order.target
-            for deed in (*deeds, *self.earlier)
-            if deed.order.targets and draft.role(deed) == "attack"
-        ]
-        known = known or [self.last] * bool(self.last)
+        foes = [foe.number for foe in draft.fight.foes(draft.author) if not foe.hidden]
+        aimed = [deed for deed in (*draft.actions, *draft.earlier) if draft.role(deed) == "attack"]
+        known = [deed.order.target for deed in aimed if deed.order.targets] or [self.last] * bool(self.last)
         for deed in deeds:
-            verb = draft.system.verbs.get(deed.order.verb)
-            if deed.order.targets or not verb or verb.target not in ("one", "many"):
-                continue
-            guess = known[0] if known else self._last_in_prose() or (foes[0].number if foes else 0)
-            deed.set(targets=(guess,) * bool(guess))
-            if len(set(known)) != 1 and len(foes) != 1:
-                draft.doubt("no-target", verb=deed.order.verb)
+            if not deed.order.targets and draft.system.verbs[deed.order.verb].target in ("one", "many"):
+                deed.set(targets=tuple(known or sorted(foes, key=self._last_mention, reverse=True))[:1])
+                if len(set(known)) != 1 and len(foes) != 1:
+                    draft.doubt("no-target", verb=deed.order.verb)
 
-    def _last_in_prose(self) -> int:
-        text = self.draft.text.casefold()
-        places = {
-            foe.number: text.rfind(foe.name.casefold()) for foe in self.draft.fight.foes(self.draft.author)
-        }
-        return max((number for number in places if places[number] >= 0), key=places.__getitem__, default=0)
+    def _last_mention(self, number: int) -> int:
+        return self.draft.text.rfind(self.draft.fight[number].name, -2000)
 
 
 def _description(clause: Clause, draft: Draft) -> list[Token]:
     """The words in `punch the tall one` that stand where a name should."""
     verb = clause.first("verb") or clause.tokens[0]
-    rest = [token for token in clause.tokens if token.start > verb.start]
+    rest = clause.between(verb.end, len(draft.text)).tokens
     for place, token in enumerate(rest):
-        proper = token.is_("unknown") and draft.text[token.start].isupper()
-        introduced = (
-            place
-            and rest[place - 1].is_("the")
-            and rest[place - 1].text not in ("my", "mon", "ma", "mes", "his")
-        )
+        article = clause.before(token)
+        introduced = article.is_("the") and article.text not in ("my", "mon", "ma", "mes", "his")
+        proper = token.is_("unknown") and (draft.text[token.start].isupper() or article is verb)
         if proper or token.is_("person") or (introduced and token.is_("unknown", "again", "number")):
             return list(
                 takewhile(lambda word: word.is_("unknown", "person", "again", "number"), rest[place:])

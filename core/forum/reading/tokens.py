@@ -15,7 +15,8 @@ from .vocabulary import WORDS
 Phrase = tuple[str, ...]
 Span = tuple[int, int]
 _PIECE = re.compile(
-    r"\d{1,3}(?:/\d{1,3})+|\d(?:st|nd|rd|th|[eèé](?:re?|me)?|nde?)\b|d10s?\b|mp5|\d+|[^\W\d_]+|[-=]+>|\s[-–—]\s|[.!?;\n,:+()\[\]/&→|·]"
+    r"\d{1,3}(?:/\d{1,3}){1,9}|\d(?:st|nd|rd|th|[eèé](?:re?|me)?|nde?)\b|d10s?\b|mp5|\bw/o?|\d+|[^\W\d_]+|"
+    r"[-=]{1,2}>| [-–—] |[.!?;\n,:+()\[\]/&→|·]"
 )
 _MARKS = {
     **dict.fromkeys(".!;\n", "stop"),

@@ -1,15 +1,18 @@
-"""Which actions a clause states, and the order that each verb comes to."""
+"""Which verbs a clause states, and the order that each comes to."""
+
+from msgspec import structs
 
 from ...orders import Order
 from .clauses import Clause
 from .draft import GENERIC, Draft
 from .tokens import Token
 
-DEFENCES = ("dodge", "parry", "block", "defend", "counter")
-SHOTS = ("burst", "auto")
+DEFENCES = {"dodge", "parry", "block", "defend", "counter"}
+CHORES = {"reload", "stand", "draw", "wait"}
+SKILLS = {"melee": "cut", "brawl": "punch", "firearms": "shoot"}
 
 
-def stated_verbs(draft: Draft, clause: Clause) -> list[tuple[Token, Clause]]:
+def stated_verbs(draft: Draft, clause: Clause, *, continuing: bool) -> list[tuple[Token, Clause]]:
     """Each verb with its own stretch of the clause."""
     verbs: list[Token] = []
     for verb in clause.all("verb"):
@@ -18,112 +21,82 @@ def stated_verbs(draft: Draft, clause: Clause) -> list[tuple[Token, Clause]]:
             continue
         if last and _says_the_same(clause, last, verb):
             draft.use(last, verb)
-            verbs[-1] = Token(
-                "verb", last.value if verb.value in GENERIC else verb.value, last.start, last.end, last.text
-            )
+            keeps = verb.value in GENERIC and last.value not in ("attack", "wait")
+            verbs[-1] = last if keeps else structs.replace(last, value=verb.value)
         else:
             verbs.append(verb)
-    verbs = verbs or _implied(draft, clause)
-    starts = [0, *(verb.start for verb in verbs[1:])]
-    ends = [*starts[1:], float("inf")]
-    return [
-        (
-            verb,
-            Clause(
-                clause.opener, [token for token in clause.tokens if start <= token.start < end], clause.denied
-            ),
-        )
-        for verb, start, end in zip(verbs, starts, ends, strict=False)
-    ]
+    verbs = verbs or _implied(draft, clause, continuing=continuing)
+    bounds = [0, *(verb.start for verb in verbs[1:]), len(draft.text)]
+    return [(verb, clause.between(bounds[place], bounds[place + 1])) for place, verb in enumerate(verbs)]
 
 
 def _is_no_action(clause: Clause, verb: Token, last: Token | None) -> bool:
-    if last and last.value in DEFENCES and verb.value not in DEFENCES:
-        return clause.before(verb, "ordinal", "filler", "unknown", "name").is_(
-            "the", "them", "all", "a", "they", "to"
-        )  # `dodge his punch`
-    if verb.value == "aim":
-        return bool(clause.first("flag") or last)  # `aiming for the head`
-    if verb.value == "dodge" and clause.first("retest"):
-        return True
-    if verb.value == "dodge" and clause.first("power") and clause.after(verb, "to", "the").is_("power"):
-        return verb.text.startswith("duck")
+    if last and last.value in DEFENCES and verb.value not in DEFENCES:  # `dodge his punch`
+        lead = clause.before(verb, "ordinal", "filler", "unknown", "name")
+        return lead.is_("the", "them", "all", "a", "they", "to") or lead is last
+    if verb.value == "aim":  # `aiming for the head`
+        return bool(clause.first("flag") or (last and last.value != "wait"))
+    if verb.value == "dodge":
+        return bool(clause.first("retest"))
     return verb.value == "hold" and not clause.after(verb, "the").is_("name", "them")
 
 
 def _says_the_same(clause: Clause, first: Token, second: Token) -> bool:
-    """`Hit Varga with a kick`, `tire une balle`, `off-hand stab`."""
-    blows = {first.value, second.value}
-    if blows & set(DEFENCES):
-        return blows <= set(DEFENCES) and (len(blows) == 1 or "defend" in blows)
+    """`Hit Varga with a kick`, `tire une balle`, `je passe mon tour à viser`."""
+    both = {first.value, second.value}
+    if first.value == "wait":
+        return True
+    if both & DEFENCES:
+        return both <= DEFENCES and (len(both) == 1 or "defend" in both)
     names = [name for name in clause.all("name") if name.start > first.start]
-    return (
-        (bool(blows & set(GENERIC)) or len(blows) == 1)
-        and len(names) < 2
-        and not blows & {"reload", "stand", "draw", "wait"}
-    )
+    return (len(both) == 1 or bool(both & {*GENERIC})) and len(names) < 2 and not both & CHORES
 
 
-def _implied(draft: Draft, clause: Clause) -> list[Token]:
+def _implied(draft: Draft, clause: Clause, *, continuing: bool) -> list[Token]:
     """`Shotgun on the Deacon` and `rafale sur Varga` need no verb."""
-    tool = clause.first("weapon") or next(
-        (flag for flag in clause.all("flag") if flag.value in (*SHOTS, "finish")), None
-    )
-    skill = next(
-        (trait for trait in clause.all("trait") if trait.value in ("melee", "brawl", "firearms")), None
-    )
+    tool = clause.first("weapon") or clause.says("burst", "auto", "finish")
     target = clause.first("name", "them")
-    if skill and clause.first("name") and not clause.first("retest") and not tool:
-        return [
-            Token(
-                "verb",
-                {"melee": "cut", "brawl": "punch", "firearms": "shoot"}[skill.value],
-                skill.start,
-                skill.end,
-            )
-        ]
-    if tool is None or clause.first("retest"):
+    aimed = target is not None and target.number != draft.author.number
+    if tool is None:
+        skill = clause.says(*SKILLS)
+        stated = skill and clause.first("name") and not clause.first("retest")
+        return [structs.replace(skill, kind="verb", value=SKILLS[skill.value])] if skill and stated else []
+    if (
+        tool.value == "stake"
+        and (aimed or clause.says("heart"))
+        and not clause.before(tool, "the").is_("with")
+    ):
+        return [structs.replace(tool, kind="verb")]
+    # In `and Thug 2 with the shotgun`, the verb is that of the clause before.
+    follows = continuing and target is not None and target.start < tool.start
+    if not aimed or follows or clause.first("all"):
         return []
-    aimed = target is not None and target.number != draft.author.number and not clause.first("ordinal", "all")
-    if not aimed and not (tool.value == "stake" and clause.first("flag")):
-        return []
-    staking = tool.value == "stake" and not clause.before(tool, "the").is_("with")
     return [
-        Token(
-            "verb", "stake" if staking else "shoot" if tool.value in SHOTS else "attack", tool.start, tool.end
-        )
+        structs.replace(tool, kind="verb", value="shoot" if tool.value in ("burst", "auto") else "attack")
     ]
 
 
 def order_for(draft: Draft, clause: Clause, verb: Token) -> Order | None:
     name, verbs = verb.value, draft.system.verbs
-    tool = next(
-        (
-            w
-            for w in clause.all("weapon")
-            if not clause.before(w, "with", "the", "to", "a").is_("person", "number")
-        ),
-        None,
-    )
+    # `The guy with the shotgun` holds it himself.
+    tools = (w for w in clause.all("weapon") if not clause.before(w, "with", "the", "to", "a").is_("person"))
+    tool = next(tools, None)
     weapon = draft.carried(tool.value) if tool else ""
     draft.use(tool)
     if name in GENERIC:
         weapon = weapon or {"shoot": draft.carried("ranged"), "cut": draft.carried("close")}.get(name, "")
+        if name != "shoot" and not tool and (name == "cut" or not draft.author.in_hand) and draft.clawed:
+            return Order("claw")
         if not weapon and (name != "attack" or tool):
             draft.doubt("weapon", words=draft.quote(clause.tokens))
-        heart = any(flag.value == "heart" for flag in clause.all("flag"))
-        name = "stake" if weapon == "stake" and heart else "attack"
+        name = "stake" if weapon == "stake" and clause.says("heart") else "attack"
     if name == "offhand" and name not in verbs:
         return Order("attack", weapon=weapon, flags=("offhand",))
-    if name == "draw":
-        return Order(name, subject=weapon) if weapon else _unread(draft, clause)
-    # Live action has no action for a defence, and its own word for flight.
+    # Live action has its own word for flight, and a defence there is free.
     name = name if name in verbs else {"flee": "escape", "defend": "wait"}.get(name, name)
-    if name not in verbs:
-        return None if name in ("dodge", "parry", "block") else _unread(draft, clause)
-    return Order(name, weapon=weapon if "with" in verbs[name].takes and name != "stake" else "")
-
-
-def _unread(draft: Draft, clause: Clause) -> Order | None:
-    draft.doubt("unread", words=draft.quote(clause.tokens))
+    if name in verbs and (weapon or name != "draw"):
+        armed = "with" in verbs[name].takes and name != "stake"
+        return Order(name, weapon=weapon * armed, subject=weapon * (name == "draw"))
+    if name not in DEFENCES:
+        draft.doubt("unread", words=draft.quote(clause.tokens))
     return None

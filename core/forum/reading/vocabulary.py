@@ -5,9 +5,9 @@ The game's own glossary of traits, weapons, forms and signs is understood too.
 """
 
 ACTIONS = {
-    "verb attack": "attack~, hit~, strike~, swing~, smash~, bash~, whack~, smack~, go for, goes for, go after, blow, blows, atk, "
+    "verb attack": "attack~, hit~, strike~, swing~, smash~, bash~, whack~, smack~, go for, goes for, go after, blow, blows, atk, physical challenge, challenge physique, "
     "attaqu*, frapp*, cogn*, tap*, coup, coups, assomm*, defonc*, att",
-    "verb shoot": "shoot~, shot, shots, fire~, open fire, blast~, unload~, bullet, bullets, spray~, arrow, "
+    "verb shoot": "shoot~, shot, shots, fire~, open fire, blast~, unload~, a round in, a round into, a round at, a slug in, plug~, pull the trigger, double tap, bullet, bullets, spray~, arrow, "
     "tir, tirs, tir*, fais feu, fait feu, ouvre le feu, coup de feu, coups de feu, balle, balles, canard*, arros*, fleche, shoot*",
     "verb cut": "stab~, slash~, slice~, cut~, chop~, hack~, lunge~, thrust~, poignard*, plant*, tranch*, taillad*, embroch*, estoc",
     "verb punch": "punch~, jab~, slug~, deck~, uppercut, haymaker, fist, fists, bare hands, bare handed, barehanded, unarmed, "
@@ -37,8 +37,9 @@ ACTIONS = {
     "verb break": "break free, breaks free, breaking free, break out, break the hold, get free, liber*, degag*",
     "verb flee": "flee~, run away, runs away, running away, run for it, leg it, bolt~, escape~, fair escape, "
     "fuis, fuit, fuir, fuite, enfuis, enfuit, enfuir, echapp*, echappee libre, me barre, me casse, me tire, decamp*",
-    "towards": "charge~, rush~, target~, focus~, switch~, move on to, go to, redirect~, fallback, "
+    "towards": "charge~, rush~, target~, focus~, switch~, move on to, go to, redirect~, "
     "charg*, fonc*, saut*, cibl*, bondis, bondit, me jette, se jette, rabats, rabat, report*, bascul*",
+    "towards fallback": "fallback, fall back, backup, back up target, repli, secours",
     "again": "again, another, one more, same thing, repeat~, encore, idem, rebelote, pareil, remets, remet, un autre, une autre, "
     "recommenc*, meme chose, de nouveau, a nouveau",
     "same": "same as last round, same as last turn, same as last time, same as before, same as previous round, same as the last round, "
@@ -55,7 +56,7 @@ POWERS = {
     "power potence": "potence, pot, puissance",
     "power claws": "protean, feral claws, wolf claws, claws out, pop claws, pop my claws, grow claws, proteisme, "
     "sors les griffes, sors mes griffes, sort ses griffes, sort les griffes, sortir les griffes, sortir mes griffes",
-    "power cover": "cover, couvert, abri, abrit*, planqu*",
+    "power cover": "cover, duck behind, ducks behind, ducking behind, dive behind, diving behind, couvert, abri, abrit*, planqu*",
     "power aegis": "aegis, egide",
     "boost": "boost~, buff~, pump~, raise~, bump~, increase~, augment*, mont*, boost*, gonfl*, renforc*",
     "pool blood": "blood, bp, bps, vitae, blood pool, sang, ps, pds, pdsang, reserve de sang",
@@ -126,7 +127,7 @@ GRAMMAR = {
     "ordinal 4": "fourth, quatrieme",
     "ordinal -1": "last, final, dernier, derniere",
     "all": "both, all, each, every, tous, toutes, chaque, chacun, chacune",
-    "no": "no, not, never, without, neither, nor, none, zero, nope, don t, dont, doesn t, doesnt, won t, wont, can t, cant, cannot, "
+    "no": "no, not, never, without, w/o, neither, nor, none, zero, nope, don t, dont, doesn t, doesnt, won t, wont, can t, cant, cannot, "
     "instead of, rather than, forget, drop the, cancel~, skip~, "
     "sans, ni, aucun, aucune, non, jamais, au lieu de, au lieu d, au lieu du, plutot que, plutot qu, a la place de, a la place du, annul*, enlev*",
     "ne": "ne, n",
@@ -134,7 +135,7 @@ GRAMMAR = {
     "keep": "keep~, save~, hold on to, holding on to, conserve~, gard*, economis*, conserv*",
     "spend": "spend~, spent, burn~, use~, pay~, pop~, activate~, depens*, claqu*, cram*, brul*, utilis*, activ*, paie, enclench*",
     "left before": "left, remaining, restant, restants, restante",
-    "left after": "leaves me, leaving me, leaving, down to, puts me at, i have, i ve got, i got, i m at, im at, now at, still have, still at, "
+    "left after": "leaves me, leaving me, leaving, down to, puts me at, i have, i ve got, i got, i m at, im at, now at, still have, still at, currently on, currently at, sitting on, sitting at, "
     "status, reste, restera, j ai, je suis a, tombe a, descends a, plus que, etat",
     "if": "if, in case, unless, should he, should she, si, s il, s ils, au cas ou",
     "else": "else, otherwise, or else, failing that, if not, sinon, a defaut, autrement",
@@ -155,7 +156,7 @@ GRAMMAR = {
     "the": "the, my, his, their, this, that, these, those, le, la, les, l, mon, ma, mes, son, sa, ses, ce, cet, cette, ces, du, au, aux",
     "a": "a, an, un, une",
     "to": "on, at, to, into, in, onto, against, vs, for, from, sur, contre, vers, en, dans, pour, de, d",
-    "with": "with, using, w, avec",
+    "with": "with, using, w/, avec",
     "person": "guy, dude, man, woman, girl, bloke, celui, celle, type, mec, gars, femme, homme",
     "edit": "edit, edited, eta, correction, erratum, update, edition, rectification, rectif, maj",
     "instead": "instead, actually, rather, on second thought, on second thoughts, changed my mind, change of plan, change of plans, make that, "
@@ -174,7 +175,7 @@ GRAMMAR = {
 
 # Talk between players: it may hold any word without being an order that was missed.
 CHATTER = (
-    "sorry, sry, thanks, thx, lol, lmao, haha, hope, hoping, think, guess, believe, assume, know, feel, hate, love, swear, promise, "
+    "sorry, sry, oops, whoops, oups, ugh, sigh, cheers, bref,  thanks, thx, lol, lmao, haha, hope, hoping, think, guess, believe, assume, know, feel, hate, love, swear, promise, "
     "late, away, busy, phone, mobile, work, week, weekend, tomorrow, tonight, holiday, vacation, post, posting, typo, typos, luck, "
     "fingers, please, btw, gm, st, brb, afk, "
     "desole, desolee, dsl, pardon, merci, mdr, ptdr, espere, pense, crois, suppose, sais, sens, jure, avoue, retard, absent, absente, "
@@ -183,6 +184,7 @@ CHATTER = (
 )
 
 FILLERS = (
+    "any, single shot, semi auto, coup par coup, du coup, tout a coup, d un coup, move, moving, advance, closing, avance, approche, "
     "am, is, are, be, was, s, ll, m, ve, re, will, gonna, going, go, goes, want, wanna, try, tries, trying, attempt, attempting, "
     "just, only, still, already, now, right, straight, simply, simple, plain, single, normal, normally, main, regular, basic, extra, "
     "additional, bonus, free, point, points, pt, pts, of, up, off, back, some, myself, herself, himself, me, she, round, turn, "
