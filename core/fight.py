@@ -18,13 +18,7 @@ Beat: TypeAlias = tuple[Turn, ...]  # turns that happen at once
 
 SWITCH = ("off", "on")
 # Settings that both systems share. The first choice is the default.
-SETTINGS = {
-    "strict": SWITCH,
-    "solo": SWITCH,
-    "share": SWITCH,
-    "checkable": SWITCH,
-    "language": ("auto", "en", "fr"),
-}
+SETTINGS = {"strict": SWITCH, "solo": SWITCH, "share": SWITCH, "checkable": SWITCH, "language": ("auto", "en", "fr")}
 
 
 class Fight(Struct, omit_defaults=True):
@@ -90,9 +84,7 @@ class Fight(Struct, omit_defaults=True):
         """Whether there were several sides, and at most one is left."""
         return len(self.sides_standing) < 2 <= len({fighter.side for fighter in self.roster})
 
-    def rehearsing(
-        self, fighter: Fighter, orders: tuple[Order, ...] | None, verbs: Mapping[str, Verb]
-    ) -> Fighter:
+    def rehearsing(self, fighter: Fighter, orders: tuple[Order, ...] | None, verbs: Mapping[str, Verb]) -> Fighter:
         """A copy of a fighter under these orders, or their own. Between rounds, the last round is forgotten."""
         if self.phase == "between":
             trial = fighter.understudy(orders or (), verbs)

@@ -22,9 +22,7 @@ POOLS = ("blood", "willpower", "rage", "physical", "mental", "social", "armor")
 def report(history: History, events: Iterable[Event]) -> Report:
     """`events` are those of the script that was just played."""
     fight, events = history.fight, list(events)
-    this_round = (
-        list(takewhile(lambda e: not isinstance(e, Began), reversed(history.log))) if fight.round else []
-    )
+    this_round = list(takewhile(lambda e: not isinstance(e, Began), reversed(history.log))) if fight.round else []
     return {
         "round": fight.round,
         "phase": fight.phase,
@@ -35,11 +33,7 @@ def report(history: History, events: Iterable[Event]) -> Report:
         "attacks": [fight[e.who].name for e in reversed(this_round) if isinstance(e, Acted) and e.attack],
         "fighters": {fighter.name: _fighter(fight, fighter) for fighter in fight.roster},
         "rolls": [_roll(fight, event) for event in events if isinstance(event, Rolled) and event.faces],
-        "throws": [
-            {"who": fight[e.who].name, "kind": e.kind, "sign": e.sign}
-            for e in events
-            if isinstance(e, Thrown)
-        ],
+        "throws": [{"who": fight[e.who].name, "kind": e.kind, "sign": e.sign} for e in events if isinstance(e, Thrown)],
     }
 
 

@@ -42,7 +42,5 @@ def has_controls(text: str) -> bool:
 def nearest(word: str, choices: Iterable[str], cutoff: float = 60) -> str | None:
     from rapidfuzz import fuzz, process  # 20 ms to import, and only needed after a slip
 
-    found = process.extractOne(
-        word[:100], list(choices), scorer=fuzz.ratio, processor=fold, score_cutoff=cutoff
-    )
+    found = process.extractOne(word[:100], list(choices), scorer=fuzz.ratio, processor=fold, score_cutoff=cutoff)
     return found[0] if found else None

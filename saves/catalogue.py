@@ -31,8 +31,7 @@ def standing(fight: Fight, say: Voice) -> str:
         names = tuple(fighter.name for fighter in awaited[:4]) + ("…",) * (len(awaited) > 4)
         return say("stand.waiting", round=fight.round, names=names)
     return say(
-        "stand.over" if fight.decided and fight.phase == "between" else f"stand.{fight.phase}",
-        round=fight.round,
+        "stand.over" if fight.decided and fight.phase == "between" else f"stand.{fight.phase}", round=fight.round
     )
 
 
@@ -63,9 +62,7 @@ def _entry(name: str, path: Path) -> Entry:
     except Refusal as refusal:
         return Entry(name, trouble=refusal.message)
     damaged = b"\n" in data[contents.size + 1 :]
-    return Entry(
-        name, contents.history.fight, message("stand.damaged", line=contents.lines + 1) if damaged else None
-    )
+    return Entry(name, contents.history.fight, message("stand.damaged", line=contents.lines + 1) if damaged else None)
 
 
 def names() -> list[str]:

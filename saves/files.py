@@ -30,11 +30,7 @@ def refusing(key: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = (
-            message(f"cause.{_CAUSES[error.errno]}")
-            if error.errno in _CAUSES
-            else error.strerror or str(error)
-        )
+        cause = message(f"cause.{_CAUSES[error.errno]}") if error.errno in _CAUSES else error.strerror or str(error)
         raise Malformed(key, path=str(path), cause=cause) from None
 
 

@@ -68,17 +68,11 @@ def blocks_of(history: History, request: Request, screen: Voice) -> list[Block]:
         return compose.reminder(fight, say)
     if request.name == "log":
         return compose.whole_log(history, say)
-    return (
-        compose.private_note(history, say, fight[request.who])
-        if request.who
-        else compose.public_post(history, say)
-    )
+    return compose.private_note(history, say, fight[request.who]) if request.who else compose.public_post(history, say)
 
 
 def draft(history: History, request: Request, screen: Voice) -> list[str]:
-    return _rendered(
-        blocks_of(history, request, screen), history.fight, request, _voice(history.fight, screen)
-    )
+    return _rendered(blocks_of(history, request, screen), history.fight, request, _voice(history.fight, screen))
 
 
 def final(history: History, request: Request, screen: Voice, publish: Command) -> list[str]:

@@ -58,9 +58,7 @@ def _scene(play: Transaction, request: Request, said: str) -> None:
     fitting = [name for name, scene in SCENES.items() if for_preset(scene.rules) is system_of(play.fight)]
     name = phrases("scene").get(key(request.text), "")
     if name not in fitting:
-        raise Malformed(
-            "scene.unknown", name=request.text, choices=tuple(play.say.term("scene", n) for n in fitting)
-        )
+        raise Malformed("scene.unknown", name=request.text, choices=tuple(play.say.term("scene", n) for n in fitting))
     play.play("\n".join(scene_script(name, play.say)))
 
 
@@ -88,9 +86,7 @@ def _read(play: Transaction, request: Request, said: str) -> None:
     play.outcome.readings = read_posts(read_text(Path(request.text)), fight, request.who)
     for reading in play.outcome.readings:
         author = fight[reading.who].name if reading.who else reading.handle or say("reading.unknown")
-        play.outcome.shown.append(
-            say("declared.own", who=author, orders=write_orders(fight, reading.orders, say))
-        )
+        play.outcome.shown.append(say("declared.own", who=author, orders=write_orders(fight, reading.orders, say)))
         play.outcome.shown += [f"  {remark}" for remark in reading.remarks(say)]
 
 
@@ -121,15 +117,11 @@ def _odds(play: Transaction, request: Request, said: str) -> None:
     fight, say, fighter = play.fight, play.say, play.fight[request.who]
     vet_any_time(fight, fighter, request.orders)
     attacks = [
-        (cast.order, cast.odds)
-        for cast in system_of(fight).forecast(fight, fighter, request.orders)
-        if cast.odds
+        (cast.order, cast.odds) for cast in system_of(fight).forecast(fight, fighter, request.orders) if cast.odds
     ]
     if not attacks:
         raise Malformed("odds.no-attack")
-    play.outcome.extras["odds"] = odds_report(attacks[0][1]) | {
-        "attacks": [odds_report(odds) for _, odds in attacks]
-    }
+    play.outcome.extras["odds"] = odds_report(attacks[0][1]) | {"attacks": [odds_report(odds) for _, odds in attacks]}
     for order, odds in attacks:
         orders = write_orders(fight, [structs.replace(order, otherwise=None)], say)
         play.notify(message("declared.own", who=orders, orders=odds_in_words(odds, say)))

@@ -11,9 +11,7 @@ from .files import refusing
 from .home import folder
 
 LONGEST = 50  # characters; at 4 bytes each, a file's name stays within 255 with its suffixes
-_UNSAFE = re.compile(
-    r'[\x00-\x1f<>:"/\\|?*%~]|^[. ]|[. ]$|^(?=(?:con|prn|aux|nul|(?:com|lpt)\d) *(?:\.|$)).', re.I
-)
+_UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*%~]|^[. ]|[. ]$|^(?=(?:con|prn|aux|nul|(?:com|lpt)\d) *(?:\.|$)).', re.I)
 
 
 def tidy(name: str) -> str:
@@ -34,9 +32,7 @@ class Shelf:
     def files(self) -> dict[str, Path]:
         with refusing("file.unreadable", self.folder):
             paths = sorted(self.folder.glob(f"*{self.suffix}"))
-        return {
-            unicodedata.normalize("NFC", unquote(re.sub(r"~\d+$", "", path.stem))): path for path in paths
-        }
+        return {unicodedata.normalize("NFC", unquote(re.sub(r"~\d+$", "", path.stem))): path for path in paths}
 
     def path(self, name: str) -> Path:
         """Where this name is kept, or would be. Names that differ only in case get a number, as some disks mix them up."""

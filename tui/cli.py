@@ -49,15 +49,11 @@ def main(argv: list[str] | None = None) -> int:
             return _list(say)
         from .app import launch
 
-        return launch(
-            settings, say, getattr(args, "game", None), demo=args.program == "demo", ascii="ascii" in args
-        )
+        return launch(settings, say, getattr(args, "game", None), demo=args.program == "demo", ascii="ascii" in args)
     except Refusal as refusal:
         print(say.tell(refusal.message), file=sys.stderr)
     except BrokenPipeError:
-        os.dup2(
-            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
-        )  # or Python complains again as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
     except KeyboardInterrupt:
         return 130
     except Exception as error:

@@ -157,9 +157,7 @@ def _settle_conditions(table: Table, system: System, beat: Beat) -> None:
         for target in (*order.targets, order.fallback):
             if target:
                 due += [(target, i) for i, o in fight[target].pending() if _guards(system, o)]
-    choices = {
-        turn: chosen(table, fight[turn[0]], fight[turn[0]].actions[turn[1]]) for turn in dict.fromkeys(due)
-    }
+    choices = {turn: chosen(table, fight[turn[0]], fight[turn[0]].actions[turn[1]]) for turn in dict.fromkeys(due)}
     for (number, index), branch in choices.items():
         if branch is None:
             table.tell("condition.unmet", fight[number], to="open", aside=True)

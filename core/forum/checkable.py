@@ -22,9 +22,7 @@ from ..text import clean, fold
 from ..wording import Voice
 
 EARLY = "°"  # rolled before the players' words were fixed
-_ROLL = re.compile(
-    r"⟨([^⟨⟩#]{1,2000})⟩[^⟨⟩]{0,500}⟨#(\d{1,9})\.(\d{1,9}) (\d{1,9})/([\w/]{1,60}) (\d{1,4})d(°?)⟩"
-)
+_ROLL = re.compile(r"⟨([^⟨⟩#]{1,2000})⟩[^⟨⟩]{0,500}⟨#(\d{1,9})\.(\d{1,9}) (\d{1,9})/([\w/]{1,60}) (\d{1,4})d(°?)⟩")
 _SECRET = re.compile(r"⟨#(\d{1,9}) secret (\w{1,200}) rolls (\d{1,9})(?: words ([^⟨⟩ ]+))?⟩")
 _SEAL = re.compile(r"⟨#(\d{1,9}) seal (\w{1,200})⟩")
 
@@ -104,18 +102,12 @@ def verify(posts: str) -> Verdict:
 
     verdict, numbers = Verdict(), sorted({*rolls, *secrets})
     if not numbers:
-        (verdict.notes if seals else verdict.faults).append(
-            message("verify.sealed" if seals else "verify.nothing")
-        )
+        (verdict.notes if seals else verdict.faults).append(message("verify.sealed" if seals else "verify.nothing"))
     for post in numbers:
         faults = list(_faults(post, sorted(rolls[post]), secrets[post], seals[post]))
         if not seals[post] and secrets[post]:
             # The oldest post may be there only for the seal that it gives to the next.
-            lenient = (
-                post == numbers[0]
-                and post + 1 in numbers
-                and min(seals, key=lambda n: (not seals[n], n)) > post
-            )
+            lenient = post == numbers[0] and post + 1 in numbers and min(seals, key=lambda n: (not seals[n], n)) > post
             (verdict.notes if lenient else faults).append(message("verify.no-seal", post=post))
         elif not faults:
             verdict.notes.append(message("verify.good", post=post, rolls=len(rolls[post])))
@@ -123,9 +115,7 @@ def verify(posts: str) -> Verdict:
     return verdict
 
 
-def _faults(
-    post: int, rolls: list[Shown], secrets: set[tuple[str, int, str]], seals: set[str]
-) -> Iterator[Message]:
+def _faults(post: int, rolls: list[Shown], secrets: set[tuple[str, int, str]], seals: set[str]) -> Iterator[Message]:
     if len(secrets) != 1:
         yield message("verify.two-secrets" if secrets else "verify.no-secret", post=post)
         return
@@ -142,10 +132,7 @@ def _faults(
     worded = False
     for roll in rolls:
         name = f"{post}.{roll.number}"
-        if (
-            not 0 < roll.number <= count
-            or addresses.setdefault((roll.clock, roll.place), roll.number) != roll.number
-        ):
+        if not 0 < roll.number <= count or addresses.setdefault((roll.clock, roll.place), roll.number) != roll.number:
             yield message("verify.extra", roll=name)
         # Once the words are in use, no later roll may do without them.
         roll = structs.replace(roll, early=roll.early and not worded)

@@ -48,11 +48,7 @@ class Onlooker(Teller):
             return self._sees_note(event, fighter)
         if isinstance(event, Rolled) and not self.sees_dice(fighter):
             # A soak that fails must look the same as having nothing to soak with.
-            return (
-                self.sees(fighter)
-                and bool(event.difficulty)
-                and (event.kind != "soak" or event.successes > 0)
-            )
+            return self.sees(fighter) and bool(event.difficulty) and (event.kind != "soak" or event.successes > 0)
         return self.sees(fighter) or (isinstance(event, Acted) and self._strikes_in_sight(event))
 
     def _strikes_in_sight(self, acted: Acted) -> bool:

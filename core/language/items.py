@@ -62,9 +62,7 @@ def _item(words: Words) -> Item:
         return _removal(words)
     if key := words.term("item"):
         return Item(key) if key in SWITCHES else _valued(words, key)
-    choices = [
-        word for glossary in ("trait", "item", "kind") for word in spellings(glossary, GLOSSARY[glossary])
-    ]
+    choices = [word for glossary in ("trait", "item", "kind") for word in spellings(glossary, GLOSSARY[glossary])]
     words.expected("item", choices)
 
 

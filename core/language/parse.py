@@ -260,11 +260,7 @@ def _file(name: str, words: Words) -> Parsed:
         path = words.span(split) or words.expected("file")
     if not words.says("as"):
         return c.Request(name, path)
-    return (
-        c.Request(name, path, words.need_name())
-        if name == "read"
-        else c.Request(name, path, called=words.rest())
-    )
+    return c.Request(name, path, words.need_name()) if name == "read" else c.Request(name, path, called=words.rest())
 
 
 def _export(words: Words) -> Parsed:

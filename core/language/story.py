@@ -40,22 +40,16 @@ class Teller:
         say = self.say
         match event:
             case Began():
-                return Line(
-                    "heading", say("round.surprise" if event.surprise else "round", round=event.round)
-                )
+                return Line("heading", say("round.surprise" if event.surprise else "round", round=event.round))
             case Declared():
                 orders = write_orders(self.fight, event.orders, say, self.name)
-                return Line(
-                    "secret", say(f"declared.{event.source}", who=self.name(event.who), orders=orders)
-                )
+                return Line("secret", say(f"declared.{event.source}", who=self.name(event.who), orders=orders))
             case Acted():
                 targets = tuple(map(self.name, event.targets))
                 return Line("action", say.tell(event.message, who=self.name(event.who), target=targets))
             case Noted():
                 text = say.tell(event.message, who=self.name(event.who), target=self.name(event.target))
-                return Line(
-                    "secret" if event.audience == "gm" else "aside" if event.aside else "result", text
-                )
+                return Line("secret" if event.audience == "gm" else "aside" if event.aside else "result", text)
             case Rolled():
                 return self.roll(event)
             case Thrown():
@@ -94,19 +88,13 @@ class Teller:
             return Line("roll", say("roll.added", who=who, kind=roll.kind, pool=pool), faces, outcome)
         if not faces:
             return Line("roll", say("roll.no-dice", who=who, kind=roll.kind, pool=pool))
-        difficulty = (
-            f"{roll.against} ({self.sum(roll.difficulty)})" if len(roll.difficulty) > 1 else str(roll.against)
-        )
-        return Line(
-            "roll", say("roll", who=who, kind=roll.kind, pool=pool, difficulty=difficulty), faces, outcome
-        )
+        difficulty = f"{roll.against} ({self.sum(roll.difficulty)})" if len(roll.difficulty) > 1 else str(roll.against)
+        return Line("roll", say("roll", who=who, kind=roll.kind, pool=pool, difficulty=difficulty), faces, outcome)
 
     def throw(self, thrown: Thrown) -> Line:
         say, notes = self.say, []
         if thrown.total:
-            notes.append(
-                f"→ {self.sum(thrown.total)}" + f" = {total(thrown.total)}" * (len(thrown.total) > 1)
-            )
+            notes.append(f"→ {self.sum(thrown.total)}" + f" = {total(thrown.total)}" * (len(thrown.total) > 1))
         if thrown.origin == "typed":
             notes.append(f"({say('roll.typed')})")
         text = say("throw", who=self.name(thrown.who), kind=thrown.kind)

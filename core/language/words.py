@@ -115,9 +115,7 @@ class Words:
         if term := self.term(glossary, among):
             return term
         terms = tuple(term for term in (GLOSSARY[glossary] if among is None else among) if term)
-        what = (
-            message("expected.one-of", choices=terms) if len(terms) <= 12 else message(f"expected.{glossary}")
-        )
+        what = message("expected.one-of", choices=terms) if len(terms) <= 12 else message(f"expected.{glossary}")
         self.expected(what, spellings(glossary, terms))
 
     def number(self, most: int = limits.RATING, *, signed: bool = False) -> int | None:
@@ -164,9 +162,7 @@ class Words:
 
     def _starting_with(self, words: Key) -> int | None:
         prefix = " ".join(words)
-        found = {
-            number for name, number in self._names.items() if prefix and " ".join(name).startswith(prefix)
-        }
+        found = {number for name, number in self._names.items() if prefix and " ".join(name).startswith(prefix)}
         if len(found) > 1:
             names = tuple(self.fight[number].name for number in sorted(found))[:8]
             raise Ambiguous("name.ambiguous", typed=prefix, names=names)

@@ -50,9 +50,7 @@ def _order(fight: Fight, order: Order, voice: Voice, name: Callable[[int], str])
         if condition.kind == "ask":
             yield quote(condition.text)
         else:
-            yield _word(voice, "when", condition.kind) + (
-                f" {condition.amount}" * (condition.kind != "attacked")
-            )
+            yield _word(voice, "when", condition.kind) + (f" {condition.amount}" * (condition.kind != "attacked"))
     if order.otherwise:
         yield _word(voice, "modifier", "otherwise")
         yield from _order(fight, order.otherwise, voice, name)

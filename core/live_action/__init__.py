@@ -13,12 +13,7 @@ LIVE_ACTION = System(
     verbs=VERBS,
     weapons=WEAPONS,
     armors=ARMORS,
-    commands={
-        c.Harm: actions.harm,
-        c.Rest: blood.rest,
-        c.Throw: throwing.queue_signs,
-        c.Challenge: actions.test,
-    },
+    commands={c.Harm: actions.harm, c.Rest: blood.rest, c.Throw: throwing.queue_signs, c.Challenge: actions.test},
     traits=creatures.fighting_traits,
     items=("ambidextrous", "shield", "flaw"),
     meters=("physical", "blood", "willpower"),

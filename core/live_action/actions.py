@@ -42,9 +42,7 @@ def act(table: Table, fighter: Fighter, index: int) -> None:
         table.act("act.do", fighter, text=order.subject)
 
 
-def _contest(
-    table: Table, fighter: Fighter, order: Order, target: Fighter, category: str, unaware: bool
-) -> bool:
+def _contest(table: Table, fighter: Fighter, order: Order, target: Fighter, category: str, unaware: bool) -> bool:
     pair = sides(table.fight, fighter, order, None, target, None, category)
     if unaware:
         pair = static(*pair, retests=True)

@@ -31,9 +31,7 @@ def attack(table: Table, attacker: Fighter, index: int) -> None:
     if not attacker.ruled:
         vet_blow(fight, attacker, order, index, targets)
     verb = weapon.name if is_body(weapon) else "shoot" if weapon.ranged else order.verb
-    table.act(
-        f"act.{'attack' if verb == 'offhand' else verb}", attacker, *targets, attack=True, weapon=weapon.name
-    )
+    table.act(f"act.{'attack' if verb == 'offhand' else verb}", attacker, *targets, attack=True, weapon=weapon.name)
     if not is_body(weapon) and order.verb != "offhand":
         attacker.in_hand = weapon.name
     if "auto" in order.flags:

@@ -109,9 +109,7 @@ def _side(
     bonuses += [(e.label or "effect", e.amount) for e in fighter.effects if e.on in (category, "dice")]
     retests = tuple(r for r in retests if r in SPECIAL_RETESTS or levels_left(fighter, r) > 0)
     potence = level(fighter, "potence") if close else 0
-    return Side(
-        fighter, category, fighter.left(category), bid, tuple(bonuses), line is WOUNDED, potence, retests
-    )
+    return Side(fighter, category, fighter.left(category), bid, tuple(bonuses), line is WOUNDED, potence, retests)
 
 
 def _stance(defender: Fighter) -> Order:

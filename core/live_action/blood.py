@@ -53,10 +53,7 @@ def vet_power(fighter: Fighter, order: Order) -> None:
         case "boost" if order.subject != "physical":
             raise Illegal("boost.only-physical")
         case "boost":
-            raised, most = (
-                fighter.left("physical") + (order.amount or 1),
-                blood_of(fighter.sheet).trait_maximum + 1,
-            )
+            raised, most = (fighter.left("physical") + (order.amount or 1), blood_of(fighter.sheet).trait_maximum + 1)
             if raised > most:
                 raise Illegal("boost.too-high", name=name, trait="physical", to=raised, most=most)
         case "heal" if order.subject == "aggravated":
@@ -115,9 +112,7 @@ def _use(table: Table, fighter: Fighter, order: Order) -> None:
         _tell_healing(table, fighter, wounds)
     elif order.verb in ("celerity", "boost", "claws", "cover"):
         audience: Audience = "all" if order.verb in ("claws", "cover") else "open"
-        table.tell(
-            f"uses.{order.verb}", fighter, to=audience, aside=True, subject=order.subject, points=amount
-        )
+        table.tell(f"uses.{order.verb}", fighter, to=audience, aside=True, subject=order.subject, points=amount)
     if amount:
         table.tell("spends", fighter, to="owner", aside=True, pool=pool, amount=amount)
 

@@ -34,11 +34,7 @@ def challenge(
 
 
 def _throw(
-    table: Table,
-    sides: tuple[Side, Side],
-    kinds: tuple[str, str],
-    exchange: Exchange | None,
-    opening: Thrown | None,
+    table: Table, sides: tuple[Side, Side], kinds: tuple[str, str], exchange: Exchange | None, opening: Thrown | None
 ) -> int:
     first = opening or throw(table, sides[0].fighter, kinds[0], exchange, bomb=sides[0].bomb)
     second = throw(table, sides[1].fighter, kinds[1], exchange, bomb=sides[1].bomb)
@@ -48,9 +44,7 @@ def _throw(
     table.log += (structs.replace(first, total=sides[0].parts), structs.replace(second, total=sides[1].parts))
     outcome, why = tie_break(*sides)
     if outcome and why != "totals":
-        table.tell(
-            f"tie.{why}", sides[(outcome < 0) if why == "potence" else (outcome > 0)].fighter, to="open"
-        )
+        table.tell(f"tie.{why}", sides[(outcome < 0) if why == "potence" else (outcome > 0)].fighter, to="open")
     return outcome
 
 

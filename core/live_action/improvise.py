@@ -43,9 +43,7 @@ def improvise(fight: Fight, fighter: Fighter, intent: Intent) -> Orders:
 
 def _open_target(fight: Fight, fighter: Fighter, intent: Intent) -> Fighter | None:
     wanted = [intent.target, *fight.foes(fighter)] if intent.target else []
-    return next(
-        (f for f in wanted if f.cover != "total" and attackers_of(fight, f, fighter) < ATTACKERS), None
-    )
+    return next((f for f in wanted if f.cover != "total" and attackers_of(fight, f, fighter) < ATTACKERS), None)
 
 
 def _blood(fighter: Fighter, intent: Intent) -> list[Order]:
@@ -56,11 +54,7 @@ def _blood(fighter: Fighter, intent: Intent) -> list[Order]:
     if intent.heal and budget > 0 and (points := healed(fighter.wounds, Order("heal", amount=budget))[1]):
         upkeep.append(Order("heal", amount=points))
         budget -= points
-    if (
-        budget > 0
-        and level(fighter, "celerity") >= (1 if intent.flee else 2)
-        and fighter.left("physical") > 2
-    ):
+    if budget > 0 and level(fighter, "celerity") >= (1 if intent.flee else 2) and fighter.left("physical") > 2:
         upkeep.append(Order("celerity"))
         budget -= 1
     if budget > 0 and level(fighter, "protean") >= 2 and "claws" not in fighter.conditions:
@@ -77,8 +71,6 @@ def _best_weapon(fight: Fight, fighter: Fighter, intent: Intent, clawed: bool) -
     def worth(weapon: Weapon) -> float:
         liked = intent.tactic.prefers == ("range" if weapon.ranged else "close")
         lasting = weapon.type == "aggravated"
-        return (weapon.damage + ("high-calibre" in weapon.tags) * 0.7 + weapon.bonus * 0.15 + lasting) * (
-            1 + liked
-        )
+        return (weapon.damage + ("high-calibre" in weapon.tags) * 0.7 + weapon.bonus * 0.15 + lasting) * (1 + liked)
 
     return max([*arms, BODY["claw" if clawed else "punch"]], key=worth)

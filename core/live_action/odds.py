@@ -36,9 +36,7 @@ def chance_to_win(pair: tuple[Side, Side]) -> float:
     return chance
 
 
-def _boxes_marked(
-    fight: Fight, attacker: Fighter, weapon: Weapon, order: Order, target: Fighter
-) -> dict[int, float]:
+def _boxes_marked(fight: Fight, attacker: Fighter, weapon: Weapon, order: Order, target: Fighter) -> dict[int, float]:
     """The chance of each number of boxes, once the blow has landed."""
     chances: dict[int, float] = {}
     sure, type = sure_levels(attacker, weapon, order), wound_type(weapon, order, target)

@@ -21,9 +21,7 @@ def hand(*, bomb: bool) -> tuple[str, str, str]:
     return "rock", "bomb" if bomb else "paper", "scissors"
 
 
-def throw(
-    table: Table, who: Fighter, kind: str, exchange: Exchange | None = None, *, bomb: bool = False
-) -> Thrown:
+def throw(table: Table, who: Fighter, kind: str, exchange: Exchange | None = None, *, bomb: bool = False) -> Thrown:
     """The caller logs it, once it knows whether the totals mattered."""
     if who.typed and (typed := table.typed(who, "sign")):
         sign = SIGNS[typed[0] - 1]

@@ -38,9 +38,7 @@ def line_up(table: Table, turns: list[Turn]) -> list[Beat]:
     firsts = list({fighter.number: (fighter, index) for fighter, index in reversed(turns)}.values())[::-1]
     edges = {fighter.number: _edge(fight, fighter, index) for fighter, index in firsts}
     quick = {turn[0].number: slow for turn in firsts if (slow := _outpaced(fight, turn, firsts, edges))}
-    ranked = sorted(
-        (turn for turn in firsts if turn[0].number not in quick), key=lambda t: -edges[t[0].number]
-    )
+    ranked = sorted((turn for turn in firsts if turn[0].number not in quick), key=lambda t: -edges[t[0].number])
     groups: list[list[Turn]] = []
     for _, tied in groupby(ranked, lambda turn: edges[turn[0].number]):
         groups += _break_tie(table, list(tied))

@@ -27,7 +27,5 @@ VERBS = {
     "claws": Verb("upkeep"),
     "aegis": Verb("upkeep"),
     "cover": Verb("upkeep", subject="cover", subjects=tuple(COVER)),
-    "retest": Verb(
-        "upkeep", subject="retest", subjects=("dodge", "athletics", "melee", "brawl", "overbid", "potence")
-    ),
+    "retest": Verb("upkeep", subject="retest", subjects=("dodge", "athletics", "melee", "brawl", "overbid", "potence")),
 }

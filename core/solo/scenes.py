@@ -24,10 +24,7 @@ SCENES = {
 
 
 def scene_script(name: str, say: Voice) -> list[str]:
-    return [
-        *(f"add {count} {foe}" for foe, count in SCENES[name].foes.items()),
-        f"narrate {say(f'scene.{name}')}",
-    ]
+    return [*(f"add {count} {foe}" for foe, count in SCENES[name].foes.items()), f"narrate {say(f'scene.{name}')}"]
 
 
 def demo_script(say: Voice) -> list[str]:

@@ -100,9 +100,7 @@ def _sides(fight: Fight) -> list[str]:
 def findings(fight: Fight, tally: Tally, say: Voice) -> list[Message]:
     def chance(count: int) -> Message:
         return message(
-            "chance",
-            value=say.decimal(100 * count / tally.fights),
-            margin=say.decimal(100 * tally.margin(count)),
+            "chance", value=say.decimal(100 * count / tally.fights), margin=say.decimal(100 * tally.margin(count))
         )
 
     rounds, margin = map(say.decimal, tally.length)

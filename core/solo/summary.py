@@ -10,9 +10,7 @@ from ..wording import Voice
 
 
 def summary(fight: Fight, log: Sequence[Event], say: Voice) -> list[str]:
-    start = next(
-        (at for at in range(len(log) - 1, -1, -1) if isinstance(e := log[at], Began) and e.round == 1), 0
-    )
+    start = next((at for at in range(len(log) - 1, -1, -1) if isinstance(e := log[at], Began) and e.round == 1), 0)
     attacks: Counter[int] = Counter()
     dealt: Counter[int] = Counter()
     striker = 0

@@ -2,20 +2,7 @@
 
 from .. import commands as c
 from ..system import System
-from . import (
-    actions,
-    creatures,
-    frenzy,
-    improvise,
-    odds,
-    options,
-    powers,
-    rolling,
-    track,
-    turns,
-    vetting,
-    wounds,
-)
+from . import actions, creatures, frenzy, improvise, odds, options, powers, rolling, track, turns, vetting, wounds
 from .verbs import VERBS
 from .weapons import WEAPONS
 

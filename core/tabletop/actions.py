@@ -80,9 +80,7 @@ def _outcome(table: Table, fighter: Fighter, successes: int) -> None:
 def _break_free(table: Table, fighter: Fighter, index: int) -> None:
     fight, order = table.fight, fighter.actions[index]
     table.act("act.break", fighter)
-    successes = roll(
-        table, fighter, "test", order_pool(fight, fighter, order, GRAPPLE, index), (fighter, index)
-    )
+    successes = roll(table, fighter, "test", order_pool(fight, fighter, order, GRAPPLE, index), (fighter, index))
     holder = fight.fighters.get(fighter.conditions.get("held", 0))
     if holder:
         successes -= roll(table, holder, "test", order_pool(fight, holder, Order("hold"), GRAPPLE))

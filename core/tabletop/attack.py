@@ -108,9 +108,7 @@ def _paralyse(table: Table, target: Fighter) -> None:
 def _topple(table: Table, target: Fighter, strike: Strike, exchange: Exchange) -> None:
     if target.state != "up" or "prone" in target.conditions:
         return
-    if roll(
-        table, target, "test", reflex_pool(table.fight, target, BALANCE, KNOCKDOWN[strike.verb]), exchange
-    ):
+    if roll(table, target, "test", reflex_pool(table.fight, target, BALANCE, KNOCKDOWN[strike.verb]), exchange):
         table.tell("keeps-footing", target)
     else:
         target.conditions["prone"] = 1

@@ -28,9 +28,7 @@ def provoke(table: Table, command: Frenzy) -> None:
 
 def resist(table: Table, fighter: Fighter, kind: str, difficulty: int) -> None:
     table.act("act.resist", fighter)
-    successes = roll(
-        table, fighter, "frenzy", reflex_pool(table.fight, fighter, (VIRTUES[kind],), difficulty)
-    )
+    successes = roll(table, fighter, "frenzy", reflex_pool(table.fight, fighter, (VIRTUES[kind],), difficulty))
     gathered = successes + fighter.conditions.get("gathered", 0)
     _stop_resisting(fighter)
     if not successes:

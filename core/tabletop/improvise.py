@@ -75,9 +75,7 @@ def _blood(fight: Fight, fighter: Fighter, intent: Intent) -> tuple[list[Order],
     return upkeep, extra
 
 
-def _best_weapon(
-    fight: Fight, fighter: Fighter, intent: Intent, target: Fighter, clawed: bool
-) -> tuple[Weapon, int]:
+def _best_weapon(fight: Fight, fighter: Fighter, intent: Intent, target: Fighter, clawed: bool) -> tuple[Weapon, int]:
     """The weapon with the best rough worth against this target, and its pool."""
     arms = [MANOEUVRES["claw" if clawed else "punch"]]
     arms += [

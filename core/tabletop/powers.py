@@ -77,9 +77,7 @@ def vet_power(fight: Fight, fighter: Fighter, order: Order) -> None:
     name, amount = fighter.name, order.amount or 1
     match order.verb:
         case "celerity":
-            must_have(
-                fighter, "celerity", max(1, _speed(fight, fighter, order) + fighter.counted("celerity"))
-            )
+            must_have(fighter, "celerity", max(1, _speed(fight, fighter, order) + fighter.counted("celerity")))
         case "potence":
             must_have(fighter, "potence")
         case "claws":
@@ -94,9 +92,7 @@ def vet_power(fight: Fight, fighter: Fighter, order: Order) -> None:
         case "shift" | "shake" | "rage" if fighter.sheet.kind != "werewolf":
             raise Illegal("werewolf.only", name=name)
         case "rage" if fighter.counted("rage") + amount > rage_limit(fighter):
-            raise Illegal(
-                "rage.limit", name=name, needed=fighter.counted("rage") + amount, most=rage_limit(fighter)
-            )
+            raise Illegal("rage.limit", name=name, needed=fighter.counted("rage") + amount, most=rage_limit(fighter))
 
 
 def _vet_healing(fighter: Fighter, order: Order) -> None:
@@ -191,9 +187,7 @@ def _use(table: Table, fighter: Fighter, order: Order) -> None:
             table.tell("releases", fighter, aside=True)
         case "celerity" | "rage" | "potence" | "boost":
             points = order.amount or 1
-            table.tell(
-                f"uses.{order.verb}", fighter, to="open", aside=True, subject=order.subject, points=points
-            )
+            table.tell(f"uses.{order.verb}", fighter, to="open", aside=True, subject=order.subject, points=points)
     if amount:
         table.tell("spends", fighter, to="owner", aside=True, pool=pool, amount=amount)
 

@@ -61,9 +61,7 @@ def roll(table: Table, who: Fighter, kind: str, pool: Pool, exchange: Exchange |
     if WILLPOWER in pool.free:
         who.spend("willpower", 1)
         who.count("willpower")
-    faces, origin, address = _faces(
-        table, who, kind, size, specialty(table.fight, pool) == "reroll", exchange
-    )
+    faces, origin, address = _faces(table, who, kind, size, specialty(table.fight, pool) == "reroll", exchange)
     successes, botch = count(table.fight, pool, faces)
     table.log.append(
         Rolled(

@@ -106,9 +106,7 @@ def _squeeze(table: Table, victim: Fighter) -> None:
 def _regenerate(table: Table, wolf: Fighter) -> None:
     if wolf.wounds.bashing or wolf.wounds.lethal:
         table.act("act.regenerate", wolf)
-        if roll(
-            table, wolf, "regenerate", reflex_pool(table.fight, wolf, ("stamina",), REGENERATION_DIFFICULTY)
-        ):
+        if roll(table, wolf, "regenerate", reflex_pool(table.fight, wolf, ("stamina",), REGENERATION_DIFFICULTY)):
             mend(table, wolf, 1, HEALED_FIRST, "heals")
         else:
             table.tell("heal.failed", wolf)

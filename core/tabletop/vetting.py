@@ -100,14 +100,10 @@ def vet_action(fight: Fight, fighter: Fighter, order: Order, grabbed: set[int]) 
     return None
 
 
-def vet_strike(
-    fight: Fight, fighter: Fighter, strike: Strike, target: Fighter, grabbed: bool = False
-) -> None:
+def vet_strike(fight: Fight, fighter: Fighter, strike: Strike, target: Fighter, grabbed: bool = False) -> None:
     name, verb, weapon = fighter.name, strike.verb, strike.weapon
     if conditions := fighter.conditions:
-        if is_held(fight, fighter) and (
-            verb not in ("clinch", "bite") or target.number != conditions["held"]
-        ):
+        if is_held(fight, fighter) and (verb not in ("clinch", "bite") or target.number != conditions["held"]):
             raise Illegal("held.stuck", name=name)
         if "prone" in conditions and not weapon.ranged:
             raise Illegal("prone.stuck", name=name)
@@ -147,9 +143,7 @@ def _vet_shot(fighter: Fighter, strike: Strike) -> None:
         raise Illegal("weapon.one-mode")
     if weapon.rate and fighter.counted(weapon.name) >= weapon.rate:
         raise Illegal("weapon.rate", weapon=weapon.name, rate=weapon.rate)
-    needed = (
-        (weapon.rounds + 1) // 2 if "auto" in order.flags else BURST_ROUNDS if "burst" in order.flags else 1
-    )
+    needed = (weapon.rounds + 1) // 2 if "auto" in order.flags else BURST_ROUNDS if "burst" in order.flags else 1
     if weapon.rounds and (loaded := fighter.left(weapon.name)) < needed:
         raise Illegal("weapon.empty", name=fighter.name, weapon=weapon.name, needed=needed, left=loaded)
 

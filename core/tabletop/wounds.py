@@ -51,9 +51,7 @@ def stun_threshold(fight: Fight, target: Fighter) -> int:
     return rating(target, "stamina") + 2 * tough
 
 
-def wound(
-    table: Table, target: Fighter, damage: int, type: str, cause: str, exchange: Exchange | None
-) -> int:
+def wound(table: Table, target: Fighter, damage: int, type: str, cause: str, exchange: Exchange | None) -> int:
     """Soaks the damage now, and marks what is left at the end of the beat."""
     fight = table.fight
     pool = soak_pool(fight, target, type, cause)
@@ -61,9 +59,7 @@ def wound(
     levels = levels_dealt(fight, target, type, unsoaked)
     if 0 < unsoaked != levels:
         table.tell("halved", target, to="open", before=unsoaked, after=levels)
-    table.afterwards.append(
-        partial(mark, table, target, levels, type, levels > stun_threshold(fight, target))
-    )
+    table.afterwards.append(partial(mark, table, target, levels, type, levels > stun_threshold(fight, target)))
     return levels
 
 
@@ -83,9 +79,7 @@ def mark(table: Table, target: Fighter, levels: int, type: str, stuns: bool) -> 
         table.tell("takes", target, levels=levels, type=type)
         _fall(table, target, before)
         return None
-    table.tell(
-        "takes.penalty" if lost else "takes.level", target, levels=levels, type=type, level=level, lost=lost
-    )
+    table.tell("takes.penalty" if lost else "takes.level", target, levels=levels, type=type, level=level, lost=lost)
     return _stun(table, target) if stuns else None
 
 

@@ -49,9 +49,7 @@ class Voice:
 
     def percent(self, chance: float) -> str:
         """Never 0% for what may happen, nor 100% for what may not."""
-        value = (
-            "<1" if 1e-9 < chance < 0.005 else ">99" if 0.995 <= chance < 1 - 1e-9 else f"{100 * chance:.0f}"
-        )
+        value = "<1" if 1e-9 < chance < 0.005 else ">99" if 0.995 <= chance < 1 - 1e-9 else f"{100 * chance:.0f}"
         return self("percent", value=value)
 
     def plural(self, number: int) -> bool:

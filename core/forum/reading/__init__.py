@@ -55,20 +55,10 @@ class Reading(Struct):
 
     def commands(self, fight: Fight, orders: tuple[Order, ...]) -> list[Command]:
         """What accepting it does, with these orders. The names that it taught are remembered."""
-        taught = [
-            (orders[at].target, name)
-            for at, name in self.nicknames.items()
-            if len(orders) == len(self.orders)
-        ]
-        names = {
-            key(as_name(name)): (who, as_name(name))
-            for who, name in (*taught, (self.who, self.handle))
-            if who
-        }
+        taught = [(orders[at].target, name) for at, name in self.nicknames.items() if len(orders) == len(self.orders)]
+        names = {key(as_name(name)): (who, as_name(name)) for who, name in (*taught, (self.who, self.handle)) if who}
         known = directory(fight)
-        commands: list[Command] = [
-            Alias(who, (name,)) for k, (who, name) in names.items() if k and k not in known
-        ]
+        commands: list[Command] = [Alias(who, (name,)) for k, (who, name) in names.items() if k and k not in known]
         commands += [Declare(self.who, orders)] if orders else []
         commands += [Word(self.who, self.word)] if self.word and fight.words is None else []
         return [*commands, *self.dice, Posted(self.who, self.text, self.private)]
@@ -89,9 +79,7 @@ def read_posts(paste: str, fight: Fight, author: int = 0) -> list[Reading]:
             and not any(p.who == author and p.handle for p in posts[:LATEST])
         ):
             post.who = author
-        threads.setdefault((post.who, "" if post.who else post.handle), []).append(
-            passages_of(post, nicknames)
-        )
+        threads.setdefault((post.who, "" if post.who else post.handle), []).append(passages_of(post, nicknames))
     # The lines above a thread's first header, and onlookers' chatter, are nobody's orders.
     readings = [
         _reading(fight, who, found[-LATEST:])
@@ -107,9 +95,7 @@ def _reading(fight: Fight, who: int, found: list[Passages]) -> Reading:
     reading.private = " ".join(filter(None, (passages.private for passages in found)))
     reading.word = next((passages.word for passages in reversed(found) if passages.word), "")
     if not who:
-        reading.doubts.append(
-            message("doubt.handle" if reading.handle else "doubt.author", handle=reading.handle)
-        )
+        reading.doubts.append(message("doubt.handle" if reading.handle else "doubt.author", handle=reading.handle))
         return reading
     fighter, offset = fight[who], 0
     draft = Draft(fight, fighter)
@@ -121,9 +107,7 @@ def _reading(fight: Fight, who: int, found: list[Passages]) -> Reading:
         offset += len(passages.post.text) + 1
     reading.orders = orders_of(draft)[: limits.ORDERS]
     first_action = len(reading.orders) - len(draft.actions)
-    reading.nicknames = {
-        at: d.nickname for at, d in enumerate(draft.actions, first_action) if d.nickname and at >= 0
-    }
+    reading.nicknames = {at: d.nickname for at, d in enumerate(draft.actions, first_action) if d.nickname and at >= 0}
     reading.doubts = draft.doubts
     if not reading.orders:
         reading.doubts.insert(0, message("doubt.nothing"))
@@ -151,17 +135,13 @@ def _offer_dice(fight: Fight, reading: Reading, offers: list[Offer]) -> None:
         kind = offer.kind or (kinds[0] if kinds else "attack")
         size = pools.pop(kinds.index(kind)).size if kind in kinds else None
         dice, difficulty = (
-            (size.args["dice"], size.args["difficulty"])
-            if size
-            else (len(offer.faces), offer.difficulty or 6)
+            (size.args["dice"], size.args["difficulty"]) if size else (len(offer.faces), offer.difficulty or 6)
         )
         successes = offer.successes(fight, difficulty if isinstance(difficulty, int) else 6)
         faces = " ".join(map(str, offer.faces))
         reading.notes.append(message("reading.dice", kind=kind, faces=faces, successes=successes))
         if offer.claimed not in (None, successes):
-            reading.doubts.append(
-                message("doubt.claim", kind=kind, claimed=offer.claimed or 0, successes=successes)
-            )
+            reading.doubts.append(message("doubt.claim", kind=kind, claimed=offer.claimed or 0, successes=successes))
         if dice == len(offer.faces):
             reading.dice.append(TypeDice(reading.who, kind, offer.faces))
         else:

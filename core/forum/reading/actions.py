@@ -131,7 +131,11 @@ class Actions:
         if ordinal and not name:
             self.recent = _nth(draft.known, ordinal) or self.recent
         weapon = clause.first("weapon")
-        if weapon and clause.before(weapon, "the", "filler", "grade", "name").is_("with", "", "to"):
+        if (
+            weapon
+            and not clause.first("unknown")
+            and clause.before(weapon, "the", "filler", "grade", "name").is_("with", "", "to")
+        ):
             draft.use(weapon)
             for deed in self.recent:
                 if deed.order.verb == "attack":
@@ -147,9 +151,7 @@ class Actions:
             if clause.first("towards"):
                 self.targets.remember(name)
         elif picked := (_nth(attacks, ordinal) if ordinal else unaimed):
-            self.recent = (
-                picked[:1] if clause.first("number", "a", "again") and not clause.first("all") else picked
-            )
+            self.recent = picked[:1] if clause.first("number", "a", "again") and not clause.first("all") else picked
             self.targets.aim(clause, self.recent, again=True)
         elif not draft.actions and (bare or clause.first("instead", "towards")):
             self.targets.correct(clause, attacks)

@@ -15,11 +15,7 @@ def kind_of(words: list[Token]) -> str:
     if kinds & {"name", "they"} and "unknown" not in kinds and "verb" in kinds and "i" not in kinds:
         return "attacked"
     return next(
-        (
-            kind
-            for kind in ("down", "up", "attacked")
-            if kind in kinds and (kind == "attacked" or "i" not in kinds)
-        ),
+        (kind for kind in ("down", "up", "attacked") if kind in kinds and (kind == "attacked" or "i" not in kinds)),
         "other",
     )
 
@@ -37,8 +33,6 @@ def condition_of(draft: Draft, words: list[Token]) -> Condition:
         return Condition("blood", number)
     if plain and kinds & {"wounded", "type"} and not any(word.text == "he" for word in words):
         return Condition("wounds", number)
-    text = draft.quote(
-        words if words[0].text == "unless" or words[0].text == "s" else words[1:]
-    ) or draft.quote(words)
+    text = draft.quote(words if words[0].text == "unless" or words[0].text == "s" else words[1:]) or draft.quote(words)
     draft.doubt("condition", words=text)
     return Condition("ask", text=text)

@@ -15,16 +15,16 @@ def details_in(clause: Clause) -> list[Token]:
 
 def apply(draft: Draft, clause: Clause, token: Token, deeds: list[Deed]) -> None:
     """Puts one detail on the deeds that can take it."""
-    word = {"close": "at", "metres": "at"}.get(token.kind) or (
-        token.value if token.is_("flag", "pool") else token.kind
-    )
+    word = {"close": "at", "metres": "at"}.get(token.kind) or (token.value if token.is_("flag", "pool") else token.kind)
     if word == "retest":
         return _retest(draft, clause, token, deeds)
     verbs = draft.system.verbs
+    if word == "auto" and not any("auto" in getattr(draft.weapon(w), "tags", ()) for w in draft.author.sheet.weapons):
+        return None  # as in `WP for the auto`
     fitting = [deed for deed in deeds if deed.order.verb in verbs and word in verbs[deed.order.verb].takes]
     if not fitting:
         # Elsewhere these are description, as in `a stake in the heart`.
-        if word in ("willpower", "burst", "auto", "specialty"):
+        if word in ("willpower", "burst", "specialty") or token.text == "full":
             draft.doubt("detail", words=draft.quote([token]))
         return None
     if word == "willpower" and fitting[1:]:
@@ -46,9 +46,7 @@ def _retest(draft: Draft, clause: Clause, token: Token, deeds: list[Deed]) -> No
     if "retest" not in draft.system.verbs:
         return draft.doubt("detail", words=draft.quote([token]))
     named = [
-        t
-        for t in clause.tokens
-        if t.is_("trait") or t.value == "potence" or (t.value == "dodge" and t.is_("verb"))
+        t for t in clause.tokens if t.is_("trait") or t.value == "potence" or (t.value == "dodge" and t.is_("verb"))
     ]
     draft.use(token, *named)
     ability = token.value or (named[0].value if named else "")
@@ -62,9 +60,5 @@ def _retest(draft: Draft, clause: Clause, token: Token, deeds: list[Deed]) -> No
             if deed.order.verb in ("attack", "offhand", "stake")
             else None
         )
-        deed.set(
-            retests=tuple(
-                dict.fromkeys((*deed.order.retests, ability or (weapon.skill if weapon else "brawl")))
-            )
-        )
+        deed.set(retests=tuple(dict.fromkeys((*deed.order.retests, ability or (weapon.skill if weapon else "brawl")))))
     return None

@@ -41,6 +41,7 @@ class Draft:
         self.earlier: list[Deed] = []  # the actions that an edit may be correcting
         self.signs: list[str] = []
         self.doubts: list[Message] = []
+        self.unexplained: list[tuple[int, str]] = []  # foes who were named outside any order
         self.used: list[Span] = []
 
     def use(self, *tokens: Token | None) -> None:
@@ -69,10 +70,7 @@ class Draft:
 
     @property
     def clawed(self) -> bool:
-        forms = [
-            self.author.form,
-            *(deed.order.subject for deed in self.upkeep if deed.order.verb == "shift"),
-        ]
+        forms = [self.author.form, *(deed.order.subject for deed in self.upkeep if deed.order.verb == "shift")]
         return "claws" in self.author.conditions or self.has("claws") or forms[-1] in ("crinos", "hispo")
 
     def power(self, verb: str, subject: str = "") -> Deed:
@@ -93,11 +91,7 @@ class Draft:
     def carried(self, family: str) -> str:
         """The author's weapon of this family, the one in hand first. `ranged` and `close` are families too."""
         names = family.split("/")
-        owned = [
-            w
-            for name in (self.author.in_hand, *self.author.sheet.weapons)
-            if name and (w := self.weapon(name))
-        ]
+        owned = [w for name in (self.author.in_hand, *self.author.sheet.weapons) if name and (w := self.weapon(name))]
         fitting = [w.name for name in names for w in owned if w.name.removeprefix(SILVER) == name]
         fitting += [w.name for w in owned if family == ("ranged" if w.ranged else "close")]
         if self.author.in_hand in fitting and "pistol" in family:

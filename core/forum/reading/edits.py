@@ -34,7 +34,7 @@ def _amend(draft: Draft, statement: list[Sentence]) -> None:
         draft.actions, draft.upkeep, draft.doubts = [], [], []
     paid, doubts = draft.upkeep, len(draft.doubts)
     grammar = Grammar(draft)
-    draft.earlier, draft.actions, draft.upkeep = draft.actions, [], []
+    draft.earlier, draft.actions, draft.upkeep, draft.unexplained = draft.actions, [], [], []
     for sentence in statement:
         grammar.read(sentence)
     grammar.finish()
@@ -44,9 +44,7 @@ def _amend(draft: Draft, statement: list[Sentence]) -> None:
     repeated = draft.upkeep if "same" in kinds else []
     restated = {deed.order.verb for deed in draft.upkeep}
     kept = [deed for deed in paid if deed.order.verb not in restated and not _is_denied(deed, denied)]
-    draft.upkeep = kept + [
-        deed for deed in draft.upkeep if deed not in repeated or not _is_denied(deed, denied)
-    ]
+    draft.upkeep = kept + [deed for deed in draft.upkeep if deed not in repeated or not _is_denied(deed, denied)]
     if any(token.value == "willpower" for token in denied) and not any(
         t.value == "willpower" for c in clauses for t in c.tokens
     ):
@@ -69,9 +67,7 @@ def _is_denied(deed: Deed, denied: list[Token]) -> bool:
     return len(values) == 1 and verb in PAID_IN.get(next(iter(values)), ())
 
 
-def _merged(
-    draft: Draft, old: list[Deed], new: list[Deed], denied: list[Token], *, adding: bool
-) -> list[Deed]:
+def _merged(draft: Draft, old: list[Deed], new: list[Deed], denied: list[Token], *, adding: bool) -> list[Deed]:
     vague = any(token.value in GENERIC for token in denied)
     struck = [deed for deed in old if _is_denied(deed, denied) or (vague and draft.role(deed) == "attack")]
     if not struck and (adding or not new or not old):
@@ -99,9 +95,7 @@ def orders_of(draft: Draft) -> tuple[Order, ...]:
         if deed.order.verb == "attack" and deed.order.weapon:
             in_hand, same = deed.order.weapon, deed.order.weapon == in_hand == author.in_hand
             deed.set(weapon="" if same else in_hand)
-        if draft.role(deed) == "attack" and any(
-            fight[target].side == author.side for target in deed.order.targets
-        ):
+        if draft.role(deed) == "attack" and any(fight[target].side == author.side for target in deed.order.targets):
             draft.doubt("ally", name=fight[deed.order.target].name)
     upkeep = [order for deed in draft.upkeep if (order := _priced(draft, deed.order, len(actions)))]
     orders = (*upkeep, *(deed.order for deed in actions))
@@ -112,9 +106,7 @@ def orders_of(draft: Draft) -> tuple[Order, ...]:
 def _without_preludes(draft: Draft) -> list[Deed]:
     """Drawing a weapon in order to use it takes no action. Whether aiming does is for the GM to say."""
     verbs = draft.system.verbs
-    actions = [
-        d for d in draft.actions if d.order.targets or verbs[d.order.verb].target in ("none", "optional")
-    ]
+    actions = [d for d in draft.actions if d.order.targets or verbs[d.order.verb].target in ("none", "optional")]
     for deed, following in zip(list(actions), actions[1:], strict=False):
         dropped = f"dropped {deed.order.subject}" in draft.author.conditions
         if deed.order.verb == "draw" and following.order.verb == "attack" and not dropped:

@@ -45,6 +45,7 @@ class Grammar:
             if draft.actions or token.is_("pool", "retest"):
                 details.apply(draft, clause, token, draft.actions)
         self.targets.finish(draft.actions)
+        leftovers.check_names(draft)
         if len(draft.actions) + len(draft.earlier) < self.announced:
             draft.doubt("count")
 

@@ -5,39 +5,51 @@ from .draft import Draft
 from .tokens import Token
 
 NEXT_STEP = ("then", "puis", "ensuite")
+BEING = ("m", "am", "was", "ve", "suis", "ai")
 
 
 def check(draft: Draft, clause: Clause, *, understood: bool, chatting: bool) -> None:
     taken = set(draft.used[-60:])
     left = [token for token in clause.tokens if (token.start, token.end) not in taken]
-    power = any(token.is_("discipline") and token.value != "fortitude" for token in left)
+    power = any(token.is_("discipline") and token.value not in ("fortitude", "auspex") for token in left)
     if clause.first("hedge") and clause.first(*ORDERS):
         draft.doubt("either", words=draft.quote(clause.tokens))
-    elif power or (not chatting and not clause.denied and _seems_an_order(draft, clause, left, understood)):
+    elif power or not (chatting or clause.denied or not _seems_an_order(draft, clause, left, understood)):
         draft.doubt("unread", words=draft.quote(clause.tokens))
+    elif not chatting and not clause.first("verb", "power"):
+        draft.unexplained += [(name.number, draft.quote(clause.tokens)) for name in left if _is_foe(draft, name)]
+
+
+def check_names(draft: Draft) -> None:
+    """A foe who is named, but is in no order, may be in one that was missed."""
+    ordered = {who for deed in draft.actions for who in (*deed.order.targets, deed.order.fallback, deed.order.after)}
+    for who, words in draft.unexplained:
+        if who not in ordered:
+            draft.doubt("unread", words=words)
+
+
+def _is_foe(draft: Draft, name: Token) -> bool:
+    return name.is_("name") and draft.fight[name.number].side != draft.author.side
 
 
 def _seems_an_order(draft: Draft, clause: Clause, left: list[Token], understood: bool) -> bool:
     for name in left:
-        foe = name.is_("name") and draft.fight[name.number].side != draft.author.side
-        # A name that opens its clause is a subject, and one after `from` or `behind` is scenery.
+        # A name that opens its clause is a subject, and one beside an order that was read is scenery.
         lead = clause.before(name, "the")
-        if foe and lead.kind and not (understood and (clause.first("verb", "power") or not lead.is_("to"))):
+        scenery = understood and (clause.first("verb") or not lead.is_("to"))
+        if _is_foe(draft, name) and lead.kind and not scenery:
             return True
     words = [token for token in left if not token.is_(*SLIGHT, "them")]
     if understood or not words:
         return False
     opens = clause.opener.is_("item", "plus") or clause.opener.text in NEXT_STEP
     own = clause.before(words[0], "filler", "them", "the", "spend").is_("i")
+    own = own and not any(token.text in BEING for token in clause.tokens)
     return words[0].is_("times") or (words[0].is_("unknown", "towards") and (opens or own))
 
 
 def check_question(draft: Draft, asked: list[Token]) -> None:
     """`I shoot Varga?` may be a shy order. A question about the rules is none."""
     kinds = {token.kind for token in asked}
-    if (
-        kinds & {"verb", "power"}
-        and kinds & {"i", "name", "them"}
-        and not kinds & {"ask", "diff", "dice", "sum"}
-    ):
+    if kinds & {"verb", "power"} and kinds & {"i", "name", "them"} and not kinds & {"ask", "diff", "dice", "sum"}:
         draft.doubt("question", words=draft.quote(asked[asked[0].is_("comma") :]))

@@ -39,6 +39,7 @@ _HIDE = re.compile(r"\[(?:hide|private|prive)\b(?:=[^\]\n]{0,80})?\]?|(?<![/\[\w
 _HIDE_END = re.compile(r"\[?/(?:hide|private|prive)\]?")
 _PAIRS = {"((": r"\)\)(?!\))", "||": r"\|\|", ">!": "!<", "```": "```", "{": r"\}"}
 _OPENING = re.compile(
+    rf"(?P<badge>[\[({{<]{_LABEL}[\])}}>](?![^\n]{{0,2000}}\[/(?:ooc|hrp|spoiler)))(?<!spoiler\])|"
     r"\[(?P<tag>i?spoiler|sblock|details|ooc|hrp|i?code)(?:=[^\]\n]{0,200})?\]|(?P<pair>\(\(|\|\||>!|```|\{)|"
     rf"(?P<bracket>[\[(]) ?(?:\[[bi]\]|[*_]{{0,2}}){_LABEL}\b ?[:\-–—]?|"
     rf"(?P<label>\b(?:ooc|hrp|hj)\b ?[:\-–—]|^[^\w\n]{{0,8}}(?:\[\w{{1,8}}(?:=[^\]\n]{{0,30}})?\]){{0,3}}{_LABEL}(?:\[/\w{{1,8}}\]|[*_ ]){{0,4}}(?::|$|[-–—] )|^//)|"

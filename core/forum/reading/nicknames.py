@@ -44,9 +44,7 @@ class Nicknames:
             for word in words_of(fighter.name):
                 if len(word) > 2 and word not in ARTICLES:
                     self._parts[word].add(fighter.number)
-        self._words = {
-            word for words in self._whole for word in words if len(word) > 2 and word not in ARTICLES
-        }
+        self._words = {word for words in self._whole for word in words if len(word) > 2 and word not in ARTICLES}
 
     def knows(self, word: str) -> bool:
         return word in self._words
@@ -85,12 +83,8 @@ class Nicknames:
                 return size, who, ""
             if numeral not in NUMBERINGS:
                 break
-        standing = [number for number in sorted(bearers) if self.fight[number].state == "up"] or sorted(
-            bearers
-        )
-        numbered = (
-            ahead[1:] and ahead[1].isdecimal() and words_of(self.fight[standing[0]].name)[-1].isdecimal()
-        )
+        standing = [number for number in sorted(bearers) if self.fight[number].state == "up"] or sorted(bearers)
+        numbered = ahead[1:] and ahead[1].isdecimal() and words_of(self.fight[standing[0]].name)[-1].isdecimal()
         return 1, standing[0], "several" if standing[1:] or numbered else ""
 
     def _nearest(self, word: str) -> tuple[str, bool]:

@@ -1,8 +1,8 @@
-"""Finds the passages of a post that give orders, and reads them."""
+"""Finds the passages of a post that give orders."""
 
-import itertools
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -14,24 +14,11 @@ from .rolled import Offer, dice_word, offers
 from .thread import Post
 from .tokens import Token, tokenise
 
-JARGON = ("split", "dice", "diff", "same", "retest", "bid", "actions", "instead", "reset")
-SHORTHAND = (
-    "wp",
-    "bp",
-    "ps",
-    "pds",
-    "pv",
-    "pdv",
-    "volo",
-    "dex",
-    "str",
-    "celerity",
-    "celerite",
-    "cele",
-    "willpower",
-)
-_STRETCH = re.compile(r"[(\[][^()\[\]\n]{1,400}[)\]]|[^\n]+")
+JARGON = ("split", "dice", "diff", "same", "retest", "bid", "actions")
+SHORTHAND = ("wp", "bp", "ps", "pds", "pv", "pdv", "volo", "dex", "str", "celerity", "celerite", "cele", "willpower")
 _ASIDE = re.compile(r"[(\[][^()\[\]\n]{1,400}[)\]]")
+_SET_APART = re.compile(r"\W{0,9}\w{1,20}(?: \w{1,20}){0,2}\W{0,4}:|\s{0,9}(?:[-=]{0,2}[>→»▶]|`)")
+_LISTED = re.compile(r"\s{0,9}(?:[-*•]|\d)")
 
 
 class Passages(Struct):
@@ -41,34 +28,30 @@ class Passages(Struct):
     private: str
     offers: list[Offer]
     word: str
-    unsure: bool = False  # some of it may be a quote
+    unsure: bool  # some of it may be a quote
 
 
 def passages_of(post: Post, nicknames: Nicknames) -> Passages:
     hidden = list(markup.private(post.body))
-    private = " ".join(dict.fromkeys(_words(post.body[start:end]) for start, end in _merged(hidden)))
+    private = " ".join(filter(None, (_words(post.body[start:end]) for start, end in _merged(hidden))))
     body = markup.blanked(post.body, hidden)
-    rolled, word = list(offers(markup.without_tags(body))), dice_word(body)
-    marked = list(markup.mechanics(body))
-    text = markup.blanked(
-        markup.without_tags(body), [offer.span for offer in rolled] + ([word[1]] if word else [])
-    )
+    text = markup.without_tags(body)
+    rolled, word, marked = list(offers(text)), dice_word(text), list(markup.mechanics(body))
+    text = markup.blanked(text, [*(offer.span for offer in rolled), *([word[1]] if word else [])])
 
     blocks = [tokens for span in marked if _may_order(tokens := tokenise(text, span, nicknames))]
-    unsure = post.quoting and len([block for block in blocks if not block[0].is_("edit")]) > 1
-    if unsure:
-        blocks = blocks[max(place for place, block in enumerate(blocks) if not block[0].is_("edit")) :]
-    prose = markup.without_speech(markup.blanked(text, marked))
-    blocks += _unmarked(markup.blanked(text, marked), nicknames, alone=not blocks)
-    plain = bool(blocks)
-    if not plain:
-        blocks = [
-            tokens
-            for line in re.finditer(r".+", prose)
-            if _may_order(tokens := tokenise(prose, line.span(), nicknames))
-        ]
-    stop = [Token("stop", "", 0, 0)]
-    tokens = [token for block in sorted(blocks, key=lambda block: block[0].start) for token in block + stop]
+    statements = [place for place, block in enumerate(blocks) if not block[0].is_("edit")]
+    if unsure := post.quoting and len(statements) > 1:
+        blocks = blocks[statements[-1] :]
+    rest = markup.blanked(text, marked)
+    blocks += _unmarked(rest, nicknames, alone=not any(token.is_(*ORDERS) for block in blocks for token in block))
+    if not (plain := bool(blocks)):
+        prose = markup.without_speech(rest)
+        blocks = list(
+            filter(_may_order, (tokenise(prose, line.span(), nicknames) for line in re.finditer(".+", prose)))
+        )
+    stop = Token("stop", "", 0, 0)
+    tokens = [token for block in sorted(blocks, key=lambda block: block[0].start) for token in (*block, stop)]
     return Passages(post, tokens, plain, private, rolled, word[0] if word else "", unsure)
 
 
@@ -81,46 +64,43 @@ def _merged(spans: list[Span]) -> Iterator[Span]:
 
 
 def _words(text: str) -> str:
-    return " ".join(
-        re.sub(r"\[?/?\b(?:hide|private)\]|\[/?hide\b", " ", markup.without_tags(text), flags=re.I).split()
-    )
+    return " ".join(re.sub(r"(?i)\[?/?\b(?:hide|private)\]|\[/?hide\b", " ", markup.without_tags(text)).split())
 
 
 def _may_order(tokens: list[Token]) -> bool:
-    return any(
-        token.is_(*ORDERS, "name", "weapon", "discipline", "sign", "attribute", "flag") for token in tokens
-    )
+    return any(token.is_(*ORDERS, "name", "weapon", "discipline", "sign", "attribute", "flag") for token in tokens)
 
 
 def _unmarked(text: str, nicknames: Nicknames, *, alone: bool) -> Iterator[list[Token]]:
-    """Lines and asides that are too terse to be prose. Beside marked mechanics, they need the game's jargon too."""
+    """Lines and asides that are too terse to be prose. `alone` says that nothing else gives orders."""
     following = -1  # where a list that continues the last line would start
     for line in re.finditer(r".+", text):
         if line[0].isspace():
             continue
-        spoken = line[0].lstrip()[0] in '«“"—–'
-        tokens = [] if spoken else tokenise(text, line.span(), nicknames)
-        listed = line.start() == following and bool(re.match(r"\s{0,9}(?:[-*•]|\d)", line[0]))
-        if _is_terse(tokens, alone=alone, marked=listed or bool(_ASIDE.fullmatch(line[0].strip(" *_")))):
+        tokens = [] if line[0].lstrip()[0] in '«“"—–' else tokenise(text, line.span(), nicknames)
+        listed = line.start() == following and _LISTED.match(line[0])
+        apart = bool(
+            listed
+            or _SET_APART.match(line[0])
+            or _ASIDE.fullmatch(line[0].strip(" *_[]").join("[]"))
+            and "[" in line[0]
+        )
+        if _is_terse(tokens, alone=alone, apart=apart or line[0].strip(" *_").startswith("(")):
             following = line.end() + 1
             yield tokens
             continue
-        for aside in _ASIDE.finditer(text, *line.span()):
-            if _is_terse(tokens := tokenise(text, aside.span(), nicknames), alone=alone, marked=True):
-                yield tokens
+        asides = (tokenise(text, aside.span(), nicknames) for aside in _ASIDE.finditer(text, *line.span()))
+        yield from (aside for aside in asides if _is_terse(aside, alone=alone, apart=True))
 
 
-def _is_terse(tokens: list[Token], *, alone: bool, marked: bool) -> bool:
+def _is_terse(tokens: list[Token], *, alone: bool, apart: bool) -> bool:
     words = [token for token in tokens if token.text[:1].isalnum()]
-    if not any(token.is_(*ORDERS, "split", "instead") for token in words):
+    if not any(token.is_(*ORDERS, "split", "instead", "weapon") for token in words):
         return False
-    counted = any(
-        (a.is_("number") and b.is_("pool")) or (a.is_("number") and b.text.startswith("point"))
-        for a, b in itertools.pairwise(words)
-    )
-    jargon = counted or any(token.is_(*JARGON[:-2]) or token.text in SHORTHAND for token in words)
-    imperative = words[0].is_("verb", "item", "instead", "reset") and not words[0].text.endswith(
-        ("ing", "ant")
-    )
     unknown = sum(token.is_("unknown") for token in words) / len(words)
-    return (jargon and unknown <= 0.35) or (alone and (marked or imperative) and unknown <= 0.25)
+    spends = any(a.is_("number") and (b.is_("pool") or b.text.startswith("point")) for a, b in pairwise(words))
+    if not alone:
+        return spends and unknown <= 0.35
+    jargon = spends or any(token.is_(*JARGON) or token.text in SHORTHAND for token in words)
+    orders = words[0].is_("verb", "item", "instead", "reset") and not words[0].text.endswith(("ing", "ant"))
+    return unknown <= (0.4 if jargon or apart else 0.25 if orders else -1)

@@ -10,9 +10,7 @@ from ...tabletop.rolling import Pool, count
 from ...text import flatten, fold
 from .markup import Span
 
-_FACES = re.compile(
-    r"(?<![\w/.+-])(?:10|[1-9])(?:[ ,;+]{1,3}(?:10|[1-9])\b){2,200}(?! ?(?:d10|succ|reussite))"
-)
+_FACES = re.compile(r"(?<![\w/.+-])(?:10|[1-9])(?:[ ,;+]{1,3}(?:10|[1-9])\b){2,200}(?! ?(?:d10|succ|reussite))")
 _CUE = re.compile(
     r"d10|\b(?:roll(?:s|ed|ing)?|dice|results?|jets?|lancer?s?|des|resultats?|successes|succes|reussites?)\b"
 )
@@ -24,9 +22,7 @@ _KINDS = {
     "defence": r"\b(?:dodge|parry|block|defen[cs]e|esquive|parade|blocage)\b",
     "attack": r"\b(?:attack|hit|attaque|toucher?)\b",
 }
-_WORD = re.compile(
-    r"\b(?:dice ?word|my word|word|mot de des?|mon mot|mot)\s{0,2}(?:[:=]|is|est)\W{0,4}(\w{1,40})"
-)
+_WORD = re.compile(r"\b(?:dice ?word|my word|word|mot de des?|mon mot|mot)\s{0,2}(?:[:=]|is|est)\W{0,4}(\w{1,40})")
 CONTEXT = 120
 
 
@@ -38,9 +34,7 @@ class Offer(Struct, frozen=True):
     span: Span
 
     def successes(self, fight: Fight, difficulty: int) -> int:
-        pool = Pool(
-            (("base", len(self.faces)),), (("base", difficulty),), blunt=self.kind in ("damage", "soak")
-        )
+        pool = Pool((("base", len(self.faces)),), (("base", difficulty),), blunt=self.kind in ("damage", "soak"))
         return count(fight, pool, self.faces)[0]
 
 
@@ -55,9 +49,7 @@ def offers(body: str) -> Iterator[Offer]:
         label = re.split(r"\n|\. |; ", before)[-1]
         cues = [(cue.start(), kind) for kind, words in _KINDS.items() for cue in re.finditer(words, label)]
         claim, difficulty = _CLAIM.search(after[:30]), _DIFFICULTY.search(label + after[:30])
-        alone = re.fullmatch(
-            rf"(?:\W|\d|{_CUE.pattern}|{'|'.join(_KINDS.values())}|diff|\b\w{{1,3}}\b)*+", label
-        )
+        alone = re.fullmatch(rf"(?:\W|\d|{_CUE.pattern}|{'|'.join(_KINDS.values())}|diff|\b\w{{1,3}}\b)*+", label)
         previous = found.end() + (claim.end() if claim else 0)
         yield Offer(
             max(cues)[1] if cues else "",
@@ -65,8 +57,7 @@ def offers(body: str) -> Iterator[Offer]:
             int(difficulty[1]) if difficulty else 0,
             int(claim[1]) if claim else None,
             (
-                found.start()
-                - (len(label) if alone and ":" in label and cues and cues[0][1] != "defence" else 0),
+                found.start() - (len(label) if alone and ":" in label and cues and cues[0][1] != "defence" else 0),
                 previous,
             ),
         )

@@ -78,11 +78,7 @@ class Spending:
             case "attribute", trait if self._is_boost(clause, token):
                 deed = draft.power("boost", "physical" if "physical" in draft.system.meters else trait)
                 amount = count_of(clause, token)
-                deed.set(
-                    amount=amount
-                    if amount and clause.after(token).text not in ("to", "a")
-                    else deed.order.amount
-                )
+                deed.set(amount=amount if amount and clause.after(token).text not in ("to", "a") else deed.order.amount)
             case "boost", _ if "physical" in draft.system.meters and not clause.first("attribute"):
                 deed = draft.power("boost", "physical")
             case "form", form if form != author.form:
@@ -136,9 +132,7 @@ class Spending:
         """Shares the sentence's loose blood among its powers, and doubts any that is left over."""
         points = sum(count for _, count in self.loose)
         deeds = list(dict.fromkeys(self.unpriced))
-        open_ended = [
-            deed for deed in deeds if deed.order.verb in ("boost", "heal") and not deed.order.amount
-        ]
+        open_ended = [deed for deed in deeds if deed.order.verb in ("boost", "heal") and not deed.order.amount]
         spare = points - sum(deed.order.amount or 1 for deed in deeds)
         if open_ended and spare > 0 and not spare % len(open_ended):
             for deed in open_ended:

@@ -7,6 +7,8 @@ from .conditions import kind_of
 from .draft import GENERIC, Deed, Draft
 from .tokens import Token
 
+HIS = ("his", "him", "her", "son", "sa", "ses", "lui")
+
 
 class Targets:
     def __init__(self, draft: Draft) -> None:
@@ -35,12 +37,7 @@ class Targets:
     def notice(self, clause: Clause) -> None:
         """In `Varga is the danger, so I shoot him`, a foe is named before any order."""
         draft, name = self.draft, self.named(clause)
-        if (
-            name
-            and not name.value
-            and not draft.attacks
-            and draft.fight[name.number].side != draft.author.side
-        ):
+        if name and not name.value and not draft.attacks and draft.fight[name.number].side != draft.author.side:
             self.last = name.number
 
     def aim(self, clause: Clause, deeds: list[Deed], *, again: bool = False) -> None:
@@ -51,13 +48,12 @@ class Targets:
                 draft.use(name)
             elif name:
                 self.remember(name)
-                deed.set(
-                    targets=(name.number,),
-                    fallback=deed.order.fallback * (deed.order.fallback != name.number),
-                )
+                deed.set(targets=(name.number,), fallback=deed.order.fallback * (deed.order.fallback != name.number))
                 deed.nickname = draft.quote([name]) if name.value == "guess" else ""
             elif not again and draft.role(deed) != "reaction":
                 self._unnamed(clause, deed)
+            elif not again and self.last and any(word.text in HIS for word in clause.tokens):
+                deed.set(targets=(self.last,))
 
     def _unnamed(self, clause: Clause, deed: Deed) -> None:
         draft = self.draft
@@ -87,21 +83,13 @@ class Targets:
             name = clause.after(word, "filler", "the", "unit", "after", "to")
             if not name.is_("name") or name.number == draft.author.number:
                 continue
-            if word.is_("after") or (
-                word.value == "wait" and draft.fight[name.number].side == draft.author.side
-            ):
+            if word.is_("after") or (word.value == "wait" and draft.fight[name.number].side == draft.author.side):
                 draft.use(word)
                 self.leader = self.take(name)
                 # `... until Maëlle has struck` tells of her blow, not of the author's.
                 rest = clause.between(name.end, len(draft.text)).tokens
-                hers = (
-                    word.is_("verb") or clause.after(name).is_("filler", "a", "unknown") or clause.first("i")
-                )
-                gone = [
-                    word,
-                    name,
-                    *takewhile(lambda token: not token.is_("i", "colon"), rest if hers else []),
-                ]
+                hers = word.is_("verb") or clause.after(name).is_("filler", "a", "unknown") or clause.first("i")
+                gone = [word, name, *takewhile(lambda token: not token.is_("i", "colon"), rest if hers else [])]
                 clause.tokens = [token for token in clause.tokens if token not in gone]
                 return True
         return False
@@ -133,9 +121,7 @@ class Targets:
     def _set_fallback(self, name: Token, recent: list[Deed]) -> None:
         """Within a sentence it goes with the last attack; on its own, with every attack on that target."""
         attacks = self.draft.attacks
-        fallen = next(
-            (word.number for word in self.falling or () if word.is_("name")), attacks[-1].order.target
-        )
+        fallen = next((word.number for word in self.falling or () if word.is_("name")), attacks[-1].order.target)
         on_him = [deed for deed in attacks if deed.order.target == fallen != name.number]
         latest = [deed for deed in on_him if deed in recent and len(self.draft.actions) > self.opening]
         for deed in latest or on_him:
@@ -167,9 +153,7 @@ def _description(clause: Clause, draft: Draft) -> list[Token]:
         introduced = article.is_("the") and article.text not in ("my", "mon", "ma", "mes", "his")
         proper = token.is_("unknown") and (draft.text[token.start].isupper() or article is verb)
         if proper or token.is_("person") or (introduced and token.is_("unknown", "again", "number")):
-            return list(
-                takewhile(lambda word: word.is_("unknown", "person", "again", "number"), rest[place:])
-            )
+            return list(takewhile(lambda word: word.is_("unknown", "person", "again", "number"), rest[place:]))
         if not token.is_(*SLIGHT):
             break
     return []

@@ -39,7 +39,7 @@ _PROFILE = re.compile(
 _FURNITURE = re.compile(
     r"(?:message)?sujet ?:|re ?: |subject ?:|derniere (?:edition|modification)|modifie en dernier|last edited|revenir en haut|click to expand"
 )
-_SIGNATURE = re.compile(r"_{8,}$|--$|signature ?:")
+_SIGNATURE = re.compile(r"_{8,}$|--$|sent from my |envoye de mon |signature ?:")
 _GM = re.compile(r"(?:the |le |la )?(?:gm|st|mj|storyteller|conteur|conteuse|narrator|narrateur|admin)\b")
 HEADER = 160  # no header is longer
 
@@ -89,9 +89,7 @@ def _lines(body: str) -> Iterator[_Line]:
             yield _Line(found.start(), found.end(), text, flatten(text))
 
 
-def _headers(
-    lines: list[_Line], nicknames: Nicknames, *, by_name: bool
-) -> Iterator[tuple[int, int, int, str]]:
+def _headers(lines: list[_Line], nicknames: Nicknames, *, by_name: bool) -> Iterator[tuple[int, int, int, str]]:
     """Where each header starts and ends, with its fighter and its handle."""
     last = -99
     for place, line in enumerate(lines):
@@ -139,11 +137,7 @@ def _is_a_name(text: str) -> bool:
 
 def _heads_a_profile(line: _Line, following: list[_Line]) -> bool:
     def short(other: _Line) -> bool:
-        return (
-            len(other.text) < 40
-            and not re.search(r"[.!?:»\])|]$", other.text)
-            and not _FURNITURE.match(other.flat)
-        )
+        return len(other.text) < 40 and not re.search(r"[.!?:»\])|]$", other.text) and not _FURNITURE.match(other.flat)
 
     for other in following:
         if _PROFILE.match(other.flat) or (
@@ -175,9 +169,7 @@ def _not_their_words(post: Post, lines: list[_Line], earlier: set[str]) -> Itera
             yield (
                 line.start,
                 (
-                    line
-                    if head[wrote.end() :].strip() and "↑" not in head
-                    else lines[min(place + 1, len(lines) - 1)]
+                    line if head[wrote.end() :].strip() and "↑" not in head else lines[min(place + 1, len(lines) - 1)]
                 ).end,
             )
         elif _PROFILE.match(head) or _FURNITURE.match(head) or (quote and line.flat in earlier):

@@ -9,24 +9,26 @@ from msgspec import Struct
 from ...language.words import phrases
 from ...text import fold
 from ...wording.traits import DISCIPLINES
+from .markup import Span
 from .nicknames import Nicknames
 from .vocabulary import WORDS
 
 Phrase = tuple[str, ...]
-Span = tuple[int, int]
 _PIECE = re.compile(
-    r"\d{1,3}(?:/\d{1,3}){1,9}|\d(?:st|nd|rd|th|[eèé](?:re?|me)?|nde?)\b|d10s?\b|mp5|\bw/o?|\d+|[^\W\d_]+|"
-    r"[-=]{1,2}>| [-–—] |[.!?;\n,:+()\[\]/&→|·]"
+    r"""
+      \d{1,3}(?:/\d{1,3}){1,9}                       # 8/11
+    | \d(?:st|nd|rd|th|[eèé](?:re?|me)?|nde?)\b      # 2nd
+    | d10s?\b | mp5 | \bw/o? | \d+ | [^\W\d_]+
+    | [-=]{1,2}> | [ ][-–—][ ] | [!?;\n,:+()\[\]/&→|·]
+    | (?<!\bmr)(?<!\bdr)(?<!\bvs)(?<!\bmrs)(?<!\bdiff)(?<!\bM)\.
+    """,
+    re.VERBOSE | re.IGNORECASE,
 )
-_MARKS = {
-    **dict.fromkeys(".!;\n", "stop"),
-    "?": "question",
-    ":": "colon",
-    "+": "plus",
-    "(": "open",
-    "[": "open",
-}
+_MARKS = {**dict.fromkeys(".!;\n", "stop"), "?": "question", ":": "colon", "+": "plus", "(": "open", "[": "open"}
 _ENGLISH, _FRENCH = ("", "s", "es", "ing"), ("e", "es", "er", "ez", "ee", "ant", "erai", "era", "ons")
+_MISTYPED = ("verb", "power", "pool", "attribute", "again", "weapon", "split", "form", "flag")
+_BARE_UNITS = {"m": "metres", "des": "dice", "d": "dice", "pas": "steps"}  # common words, until a number comes first
+_NUMBERED = {"x": "times", **dict.fromkeys(("action", "rang", "count", "passe", "pass"), "ordinal")}
 LONGEST = 6
 
 
@@ -35,8 +37,8 @@ class Token(Struct):
     value: str
     start: int
     end: int
-    text: str = ""
-    number: int = 0
+    text: str = ""  # its first word
+    number: int = 0  # a count, or a fighter
 
     def is_(self, *kinds: str) -> bool:
         return self.kind in kinds
@@ -50,11 +52,7 @@ def _inflected(word: str) -> list[str]:
     if word.endswith("*"):
         return [stem + ending for ending in _FRENCH]
     if word.endswith("~"):
-        return [
-            stem.removesuffix("e") + "ing",
-            stem + stem[-1] + "ing",
-            *(stem + ending for ending in _ENGLISH),
-        ]
+        return [stem.removesuffix("e") + "ing", stem + stem[-1] + "ing", *(stem + ending for ending in _ENGLISH)]
     return [word]
 
 
@@ -64,9 +62,11 @@ def _lexicon() -> dict[Phrase, tuple[str, str]]:
     lexicon: dict[Phrase, tuple[str, str]] = {}
     for glossary in ("weapon", "form", "sign", "trait"):
         for phrase, term in phrases(glossary).items():
-            kind = "discipline" if term in DISCIPLINES else glossary
-            lexicon[tuple(re.findall(r"\w+", " ".join(phrase)))] = kind, term
-    listed = [(entry, meaning) for meaning, entries in WORDS.items() for entry in entries.split(", ")]
+            lexicon[tuple(re.findall(r"\w+", " ".join(phrase)))] = (
+                "discipline" if term in DISCIPLINES else glossary,
+                term,
+            )
+    listed = [(entry.strip(), meaning) for meaning, entries in WORDS.items() for entry in entries.split(",")]
     for entry, meaning in sorted(listed, key=lambda pair: pair[0][-1] not in "~*"):
         kind, _, value = meaning.partition(" ")
         lexicon |= dict.fromkeys((tuple(form.split()) for form in _inflected(entry)), (kind, value))
@@ -78,45 +78,30 @@ def _slips() -> dict[str, str]:
     """Key words with a letter dropped, doubled or swapped. A changed letter is too often another word."""
     slips = {}
     for (word, *more), (kind, _) in _lexicon().items():
-        if (
-            not more
-            and len(word) > 4
-            and kind in ("verb", "power", "pool", "attribute", "again", "weapon", "split", "form")
-        ):
-            for at in range(1, len(word)):
-                slips[word[:at] + word[at] + word[at:]] = word
-                slips[word[:at] + word[at + 1 : at + 2] + word[at] + word[at + 2 :]] = word
-                if len(word) > 5 or word[at] in "cd":
-                    slips[word[:at] + word[at + 1 :]] = word
+        for at in range(1, len(word)) if not more and len(word) > 3 and kind in _MISTYPED else ():
+            head, letter, tail = word[:at], word[at], word[at + 1 :]
+            slips[head + letter + letter + tail] = slips[head + tail[:1] + letter + tail[1:]] = word
+            if len(word) > 5 or (len(word) == 5 and letter in "cd"):
+                slips[head + tail] = word
     return slips
-
-
-def is_known(word: str) -> bool:
-    return (word,) in _lexicon()
 
 
 def tokenise(text: str, span: Span, nicknames: Nicknames) -> list[Token]:
     pieces = list(_PIECE.finditer(text, *span))
     words = [fold(piece[0]) for piece in pieces]
-    words = [word if is_known(word) or nicknames.knows(word) else _slips().get(word, word) for word in words]
+    words = [word if (word,) in _lexicon() or nicknames.knows(word) else _slips().get(word, word) for word in words]
     tokens: list[Token] = []
     at = 0
     while at < len(pieces):
         size, kind, value = _phrase(words, at)
-        named, who, sure = nicknames.find(words, at, known=kind != "unknown")
-        token = Token(kind, value, pieces[at].start(), pieces[at + size - 1].end(), words[at])
-        if named and (
-            named > size or kind == "unknown" or (named == size and _takes_a_name(tokens, token, text))
-        ):
-            size, token = (
-                named,
-                Token("name", sure, token.start, pieces[at + named - 1].end(), words[at], who),
-            )
-        elif kind in ("number", "times", "ordinal"):
-            token.number = int(value)
-        tokens.append(token)
+        named, who, doubt = nicknames.find(words, at, known=kind != "unknown")
+        start = pieces[at].start()
+        if named and (named > size or kind == "unknown" or (named == size and _is_a_name(tokens, kind, text[start]))):
+            size, kind, value = named, "name", doubt
+        number = who if kind == "name" else int(value) if kind in ("number", "times", "ordinal") else 0
+        tokens.append(Token(kind, value, start, pieces[at + size - 1].end(), words[at], number))
         at += size
-    return list(_with_units(tokens, text))
+    return list(_with_units(tokens))
 
 
 def _phrase(words: list[str], at: int) -> tuple[int, str, str]:
@@ -126,57 +111,39 @@ def _phrase(words: list[str], at: int) -> tuple[int, str, str]:
             return size, *meaning
     if word.isdecimal():
         return 1, "number", word[:6]
-    if word[0].isdecimal():
+    if word[:1].isdecimal():
         return (1, "fraction", "") if "/" in word else (1, "ordinal", word[0])
-    return 1, "unknown" if word[0].isalnum() else _MARKS.get(word, "comma"), word.strip()
+    return 1, "unknown" if word[:1].isalnum() else _MARKS.get(word, "comma"), word.strip()
 
 
-def _takes_a_name(before: list[Token], token: Token, text: str) -> bool:
+def _is_a_name(before: list[Token], kind: str, initial: str) -> bool:
     """A fighter may be called Will, Dex or Pierre. The name wins where a target or a subject is due."""
-    if not token.is_("filler", "attribute", "pool", "sign", "power", "weapon", "trait", "verb"):
-        return text[token.start].isupper()
-    recent = [earlier for earlier in before[-3:] if not earlier.is_("to", "the")]
-    last = recent[-1] if recent else NOTHING
+    last = next((token for token in reversed(before[-3:]) if not token.is_("to", "the")), NOTHING)
     if last.is_("verb", "after", "else", "towards"):
         return True
-    plain = token.is_("filler", "sign") and not last.is_("i", "sign", "colon")
-    return plain and text[token.start].isupper() and bool(before) and not before[-1].is_("stop", "comma")
+    if kind in ("attribute", "pool", "power", "weapon", "trait", "verb"):
+        return False
+    inside = bool(before) and not before[-1].is_("stop", "comma") and not last.is_("i", "sign", "colon")
+    return initial.isupper() and (inside or kind not in ("filler", "sign"))
 
 
-def _with_units(tokens: list[Token], text: str) -> Iterator[Token]:
+def _with_units(tokens: list[Token]) -> Iterator[Token]:
     """Joins numbers to what they count, and turns a list's numbering into plain breaks."""
-    at, listed = 0, 0
-    while at < len(tokens):
-        token, before, after = tokens[at], tokens[at - 1] if at else NOTHING, tokens[at + 1 : at + 3]
-        following = after[0] if after else NOTHING
-        size, joined = 2, None
-        if token.is_("number"):
-            opens = before.is_("", "stop", "colon", "comma") or (listed and following.value == ")")
-            if (
-                token.number == listed + 1
-                and opens
-                and following.text.strip() in (")", ".", "/", ":", "-")
-                and after[1:]
-            ):
-                listed, joined = token.number, "item"
-            elif unit := _unit(following):
-                joined = unit
-            elif following.text in ("extra", "more", "bonus") and after[-1].value == "actions":
-                size, joined = 3, "actions"
-        elif following.is_("number") and (token.is_("diff", "bid") or token.text in ("x", "action")):
-            joined = {"x": "times", "action": "ordinal"}.get(token.text, token.kind)
-        if joined:
-            number = token.number or following.number
-            yield Token(joined, "", token.start, tokens[at + size - 1].end, token.text, number)
-        else:
-            yield token
+    padded, at, listed = [NOTHING, *tokens, NOTHING, NOTHING], 1, 0
+    while at <= len(tokens):
+        before, token, after, beyond = padded[at - 1 : at + 3]
+        unit = after.value if after.is_("unit") else _BARE_UNITS.get(after.text, "")
+        numbering = before.is_("", "stop", "colon", "comma") or (listed and after.value == ")")
+        size, joined, number = 2, "", token.number or after.number
+        if token.is_("number") and number == listed + 1 and numbering and after.text.strip() in tuple(")./:-"):
+            listed, joined = number, "item"
+        elif token.is_("number") and after.text in ("extra", "more", "bonus") and beyond.value == "actions":
+            size, joined = 3, "actions"
+        elif token.is_("number"):
+            joined = unit
+        elif token.is_("a") and unit == "steps":
+            joined, number = unit, 1
+        elif after.is_("number") and (token.is_("diff", "bid") or token.text in _NUMBERED):
+            joined = _NUMBERED.get(token.text, token.kind)
+        yield Token(joined, "", token.start, padded[at + size - 1].end, token.text, number) if joined else token
         at += size if joined else 1
-
-
-def _unit(token: Token) -> str:
-    # These are common words too, and only count after a number.
-    return (
-        token.value
-        if token.is_("unit")
-        else {"m": "metres", "des": "dice", "d": "dice", "pas": "steps"}.get(token.text, "")
-    )

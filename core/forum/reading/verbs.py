@@ -38,7 +38,7 @@ def _is_no_action(clause: Clause, verb: Token, last: Token | None) -> bool:
         return bool(clause.first("flag") or (last and last.value != "wait"))
     if verb.value == "dodge":
         return bool(clause.first("retest"))
-    return verb.value == "hold" and not clause.after(verb, "the").is_("name", "them")
+    return verb.value == "hold" and not clause.first("name", "them")
 
 
 def _says_the_same(clause: Clause, first: Token, second: Token) -> bool:
@@ -61,19 +61,13 @@ def _implied(draft: Draft, clause: Clause, *, continuing: bool) -> list[Token]:
         skill = clause.says(*SKILLS)
         stated = skill and clause.first("name") and not clause.first("retest")
         return [structs.replace(skill, kind="verb", value=SKILLS[skill.value])] if skill and stated else []
-    if (
-        tool.value == "stake"
-        and (aimed or clause.says("heart"))
-        and not clause.before(tool, "the").is_("with")
-    ):
+    if tool.value == "stake" and (aimed or clause.says("heart")) and not clause.before(tool, "the").is_("with"):
         return [structs.replace(tool, kind="verb")]
     # In `and Thug 2 with the shotgun`, the verb is that of the clause before.
     follows = continuing and target is not None and target.start < tool.start
     if not aimed or follows or clause.first("all"):
         return []
-    return [
-        structs.replace(tool, kind="verb", value="shoot" if tool.value in ("burst", "auto") else "attack")
-    ]
+    return [structs.replace(tool, kind="verb", value="shoot" if tool.value in ("burst", "auto") else "attack")]
 
 
 def order_for(draft: Draft, clause: Clause, verb: Token) -> Order | None:

@@ -34,16 +34,8 @@ def read_sheets(text: str, fight: Fight) -> list[Proposal]:
 
 def write_sheet(fight: Fight, fighter: Fighter, say: Voice) -> str:
     sheet = fighter.sheet
-    used = {
-        *(weapon.removeprefix(SILVER) for weapon in sheet.weapons),
-        *sheet.weapons,
-        sheet.armor_kind,
-        sheet.track,
-    }
-    lines = [
-        f"# {say('sheet.exported')}",
-        *(write_gear(gear) for name, gear in fight.gear.items() if name in used),
-    ]
+    used = {*(weapon.removeprefix(SILVER) for weapon in sheet.weapons), *sheet.weapons, sheet.armor_kind, sheet.track}
+    lines = [f"# {say('sheet.exported')}", *(write_gear(gear) for name, gear in fight.gear.items() if name in used)]
     lines.append(f"add {sheet.name}: {write_items(items_of(sheet))}")
     lines += [f"alias {sheet.name}: {', '.join(sheet.aliases)}"] if sheet.aliases else []
     return "\n".join(lines) + "\n"

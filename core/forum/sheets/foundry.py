@@ -39,20 +39,14 @@ class Node:
         return bool(self.value)
 
     def entries(self) -> list[tuple[str, "Node"]]:
-        return (
-            [(name, Node(value)) for name, value in self.value.items()]
-            if isinstance(self.value, dict)
-            else []
-        )
+        return [(name, Node(value)) for name, value in self.value.items()] if isinstance(self.value, dict) else []
 
     @property
     def text(self) -> str:
         return " ".join(clean(self.value).split()) if isinstance(self.value, str) else ""
 
     def number(self, most: int = limits.RATING) -> int:
-        digits = (
-            re.search(r"[0-9]{1,9}", str(self.value)) if isinstance(self.value, int | float | str) else None
-        )
+        digits = re.search(r"[0-9]{1,9}", str(self.value)) if isinstance(self.value, int | float | str) else None
         return min(int(digits[0]), most) if digits else 0
 
 
@@ -96,9 +90,7 @@ def _creature(proposal: Proposal, actor: Node, system: Node) -> None:
         breed = (system["bio.splatfields.breed.value"] or system["breed"]).text.lower()
         proposal.items += [Item("breed", name) for name in ("metis", "lupus") if name in breed]
         active = [
-            name
-            for name, shape in system["shapes"].entries()
-            if shape["isactive"] and (name,) in phrases("form")
+            name for name, shape in system["shapes"].entries() if shape["isactive"] and (name,) in phrases("form")
         ]
         proposal.items += [Item("form", phrases("form")[name,]) for name in active[:1] if name != "homid"]
 

@@ -60,21 +60,12 @@ class Proposal(Struct):
 
     def account(self, fight: Fight, say: Voice) -> list[str]:
         """What was read, defaulted and skipped."""
-        lines = [
-            say("sheet.read", items=write_items((i for i in self.items if i.key != "trait" or i.number), say))
-        ]
+        lines = [say("sheet.read", items=write_items((i for i in self.items if i.key != "trait" or i.number), say))]
         blank = Sheet("")
-        missing = [
-            trait
-            for trait in system_of(fight).traits(self.kind)
-            if not self.has(trait) and blank.rating(trait)
-        ]
+        missing = [trait for trait in system_of(fight).traits(self.kind) if not self.has(trait) and blank.rating(trait)]
         if missing and not self.exact:
             lines.append(
-                say(
-                    "sheet.defaulted",
-                    items=write_items((Item("trait", t, blank.rating(t)) for t in missing), say),
-                )
+                say("sheet.defaulted", items=write_items((Item("trait", t, blank.rating(t)) for t in missing), say))
             )
         return [*lines, say("sheet.skipped", items=tuple(self.skipped))] if self.skipped else lines
 

@@ -26,7 +26,7 @@ _GAP = r"[\s:=.…_\-–—|;,\"]{0,80}"
 _SPECIALTY = r"(?:[(\[][^()\[\]\d●○]{1,60}[)\]])?"
 _FIELD = r"(?:^|[|,;/\t]|\s{2}|\s[-–—]\s)\W{0,6}"
 _NAME = re.compile(
-    rf"{_FIELD}(?:(?:character |char )?name|nom(?: du personnage| complet| et prenom)?|personnage|character)\s{{0,40}}[:=|\t,;]"
+    rf"{_FIELD}(?:(?:character |char )?name|nom(?: du personnage| complet| et prenom)?|personnage|character)\s{{0,40}}(?:[:=|\t,;]|[-–—.]{{1,40}}\s)"
 )
 _FIRST_NAME = re.compile(rf"{_FIELD}prenom\s{{0,40}}[:=|\t]")
 _PLAYER = re.compile(rf"{_FIELD}(?:player|joueur|joueuse|pseudo)\s{{0,40}}[:=|\t]")
@@ -73,9 +73,7 @@ def _labels() -> dict[str, str]:
 
 @cache
 def _label() -> str:
-    spellings = (
-        re.escape(label).replace(r"\ ", r"[ -]{1,3}") for label in sorted(_labels(), key=len, reverse=True)
-    )
+    spellings = (re.escape(label).replace(r"\ ", r"[ -]{1,3}") for label in sorted(_labels(), key=len, reverse=True))
     return rf"(?<![\w'])(?P<label>{'|'.join(spellings)})(?:s| traits?)?(?![^\W\d_]|')"
 
 
@@ -88,14 +86,9 @@ def _rated() -> re.Pattern[str]:
 
 def read_text(text: str, fight: Fight) -> list[Proposal]:
     text = re.sub(
-        r"\[/t[dh]\]",
-        "|",
-        re.sub(r"\[/tr\]", "\n", from_html(re.sub(r"</t[dh]>", "|", text)), flags=re.I),
-        flags=re.I,
+        r"\[/t[dh]\]", "|", re.sub(r"\[/tr\]", "\n", from_html(re.sub(r"</t[dh]>", "|", text)), flags=re.I), flags=re.I
     )
-    text = re.sub(
-        r"(\*\*|__)(?=[^\W_])([^*\n]{1,80}?)(?<=[\w:.)])\1|`", lambda bold: bold[2] or "", without_tags(text)
-    )
+    text = re.sub(r"(\*\*|__)(?=[^\W_])([^*\n]{1,80}?)(?<=[\w:.)])\1|`", lambda bold: bold[2] or "", without_tags(text))
     sheets: list[list[str]] = [[]]
     named = False
     for line in _upright([line[: limits.LINE] for line in text.split("\n") if line.strip()]):
@@ -119,11 +112,7 @@ def _upright(lines: list[str]) -> Iterator[str]:
         if not line.strip("|-: \t"):
             continue
         values = [cell for cell in cells if re.fullmatch(_VALUE, flatten(cell))]
-        if (
-            len(cells) == len(heads)
-            and len(values) > 1
-            and not any(fold(cell) in _labels() for cell in cells)
-        ):
+        if len(cells) == len(heads) and len(values) > 1 and not any(fold(cell) in _labels() for cell in cells):
             yield from (f"{head}: {cell}" for head, cell in zip(heads, cells, strict=True))
         elif not values and sum(fold(cell) in _labels() for cell in cells) > 1:
             heads = cells
@@ -150,9 +139,7 @@ def _sheet(lines: list[str], fight: Fight) -> Proposal:
     for line, flat, matches in zip(lines, own, found, strict=True):
         for match in matches:
             trait = _labels()[
-                " ".join(re.split(r"[ -]+", match["label"]))
-                if match["label"] not in _labels()
-                else match["label"]
+                " ".join(re.split(r"[ -]+", match["label"])) if match["label"] not in _labels() else match["label"]
             ]
             if trait not in CATEGORIES or trait in system.traits("mortal"):
                 dots = line[match.start("dots") : match.end("dots")]
@@ -178,10 +165,7 @@ def _ratings(flat: str) -> Iterator[re.Match[str]]:
     """A label counts where a field starts, so that `for 3 years` in a history is no Strength."""
     end = 0
     for match in _rated().finditer(flat):
-        before, after = (
-            flat[max(end, match.start() - 4) : match.start()],
-            flat[match.end() : match.end() + 30],
-        )
+        before, after = (flat[max(end, match.start() - 4) : match.start()], flat[match.end() : match.end() + 30])
         opens = match.start() - end < 3 or not re.search(r"[^\W\d_] ?$", before)
         prose = re.match(r" [a-z]{2}", after) and not re.match(
             rf" (?:{_label()}|points?|dots?|[\w' -]{{1,20}}[:\d{FILLED}])", after
@@ -209,10 +193,7 @@ def _adjectives(proposal: Proposal, flat: str) -> None:
 
 
 def _leftovers(proposal: Proposal, line: str, matches: list[re.Match[str]]) -> None:
-    starts, ends = (
-        [0, *(match.end() for match in matches)],
-        [*(match.start() for match in matches), len(line)],
-    )
+    starts, ends = ([0, *(match.end() for match in matches)], [*(match.start() for match in matches), len(line)])
     for start, end in zip(starts, ends, strict=True):
         for unknown in _UNKNOWN.finditer(line[start : min(end, start + 200)]):
             if len(unknown[0].split()) < 5:
@@ -225,25 +206,19 @@ def _field(pattern: re.Pattern[str], lines: list[str], flats: list[str]) -> str:
             value = line[label.end() :].lstrip(" \t|:")
             end = _FIELD_END.search(value)
             return (
-                ""
-                if re.match(r"\w{1,20}\s?:", value)
-                else as_name(value[: end.start() if end else None].strip('*_" '))
+                "" if re.match(r"\w{1,20}\s?:", value) else as_name(value[: end.start() if end else None].strip('*_" '))
             )
     return ""
 
 
-def _describe(
-    proposal: Proposal, lines: list[str], flats: list[str], found: list[list[re.Match[str]]]
-) -> None:
+def _describe(proposal: Proposal, lines: list[str], flats: list[str], found: list[list[re.Match[str]]]) -> None:
     proposal.name = as_name(f"{_field(_FIRST_NAME, lines, flats)} {_field(_NAME, lines, flats)}")
     if not proposal.name and lines:
         # A title, or the head of a one-line stat block.
         head = lines[0][: found[0][0].start()] if found[0] else lines[0]
         title = re.split(r"[:(,|\t]|\s[-–—]\s", head.strip("#=*_-~|[] \t"))[0].strip("*_=[] ")
         headings = ("attribut", "physi", "fiche", "sheet", "character", "clan", "trait", "nom", "name", "gen")
-        proposal.name = (
-            as_name(title) if len(title.split()) < 6 and not fold(title).startswith(headings) else ""
-        )
+        proposal.name = as_name(title) if len(title.split()) < 6 and not fold(title).startswith(headings) else ""
     proposal.aliases = list(filter(None, [_field(_PLAYER, lines, flats)]))
     kind = next((kind for kind, cue in _KINDS.items() if any(re.search(cue, flat) for flat in flats)), "")
     if proposal.has("generation") and not any("domitor" in flat for flat in flats):
@@ -259,11 +234,7 @@ def _describe(
 
 
 def _arm(proposal: Proposal, flats: list[str], fight: Fight) -> None:
-    stock = {
-        " ".join(phrase): name
-        for phrase, name in phrases("weapon").items()
-        if name in system_of(fight).weapons
-    }
+    stock = {" ".join(phrase): name for phrase, name in phrases("weapon").items() if name in system_of(fight).weapons}
     names = "|".join(map(re.escape, sorted(stock, key=len, reverse=True)))
     weapon = re.compile(rf"(silver )?\b({names})\b( en argent| d'argent)?")
     listing = False

@@ -27,9 +27,7 @@ def public_post(history: History, say: Voice, published: Published | None = None
         *_corrections(history, teller),
         *_story(_under_a_heading(history, events), teller, notary),
         _state_of(fight.roster, teller),
-        *_next_round(
-            teller, tuple(line for block in _story(initiative, teller, notary) for line in block.folded)
-        ),
+        *_next_round(teller, tuple(line for block in _story(initiative, teller, notary) for line in block.folded)),
     ]
     return [*blocks, Block(lines=notary.footer(published, history.undos))]
 
@@ -43,11 +41,7 @@ def private_note(history: History, say: Voice, fighter: Fighter) -> list[Block]:
 def whole_log(history: History, say: Voice) -> list[Block]:
     fight = history.fight
     everyone = Onlooker(fight, say, frozenset(fight.fighters))
-    return [
-        Block(say("post.log")),
-        *_story(history.log, Teller(fight, say)),
-        _state_of(fight.roster, everyone),
-    ]
+    return [Block(say("post.log")), *_story(history.log, Teller(fight, say)), _state_of(fight.roster, everyone)]
 
 
 def reminder(fight: Fight, say: Voice) -> list[Block]:
@@ -127,9 +121,7 @@ def _block(told: list[tuple[Event, Line]], notary: Notary | None) -> Block:
     def said(*roles: str) -> list[str]:
         return [unforgeable(line.text) for _, line in told if line.role in roles]
 
-    rolls = (
-        notary.stamp(event, line) if notary else str(line) for event, line in told if line.role == "roll"
-    )
+    rolls = (notary.stamp(event, line) if notary else str(line) for event, line in told if line.role == "roll")
     return Block(
         "".join(said("heading")),
         "".join(said("action")),

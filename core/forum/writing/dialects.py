@@ -38,12 +38,7 @@ _BBCODE = Dialect(
     folded_line="{text}",
 )
 _MARKDOWN = Dialect(
-    escape="markdown",
-    replace=_NO_PING,
-    heading="## {text}",
-    bold="**{text}**",
-    italic="*{text}*",
-    folded_line="{text}",
+    escape="markdown", replace=_NO_PING, heading="## {text}", bold="**{text}**", italic="*{text}*", folded_line="{text}"
 )
 DIALECTS = {
     "phpbb": _BBCODE,
@@ -53,9 +48,7 @@ DIALECTS = {
         fold='[spoiler="{title}"]{text}[/spoiler]',
         table="bbcode",
     ),
-    "xenforo": structs.replace(
-        _BBCODE, limit=10_000, fold='[SPOILER="{title}"]{text}[/SPOILER]', table="bbcode"
-    ),
+    "xenforo": structs.replace(_BBCODE, limit=10_000, fold='[SPOILER="{title}"]{text}[/SPOILER]', table="bbcode"),
     "discourse": structs.replace(
         _MARKDOWN,
         limit=32_000,

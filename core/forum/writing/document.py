@@ -32,10 +32,7 @@ class Block(Struct, frozen=True):
         entries = getattr(self, field)
         entries = entries if len(entries) > 1 else _cut(entries[0])
         middle = len(entries) // 2
-        return (
-            structs.replace(self, **{field: entries[:middle]}),
-            structs.replace(self, **{field: entries[middle:]}),
-        )
+        return (structs.replace(self, **{field: entries[:middle]}), structs.replace(self, **{field: entries[middle:]}))
 
 
 def _cut(text: str) -> tuple[str, str]:

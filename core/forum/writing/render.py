@@ -44,9 +44,7 @@ def _marked_up(block: Block, dialect: Dialect, fold_title: str) -> str:
     def wrapped(wrapper: str, lines: Iterable[str]) -> list[str]:
         return [wrapper.replace("{text}", escape(dialect, line)) for line in lines if line.strip()]
 
-    lines = wrapped(dialect.bold, [block.title]) + wrapped(
-        dialect.italic if block.italic else "{text}", block.lines
-    )
+    lines = wrapped(dialect.bold, [block.title]) + wrapped(dialect.italic if block.italic else "{text}", block.lines)
     table = ""
     if dialect.table == "none":
         lines += wrapped("{text}", (" · ".join(filter(None, row)) for row in block.rows))
@@ -66,7 +64,5 @@ def _table(block: Block, dialect: Dialect) -> str:
     if dialect.table == "pipes":
         return "\n".join(f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))
     # A line break between rows would show as a gap above the table.
-    cells = (
-        "".join(f"[td]{cell} [/td]" for cell in row) for row in ([f"[b]{title}[/b]" for title in head], *rows)
-    )
+    cells = ("".join(f"[td]{cell} [/td]" for cell in row) for row in ([f"[b]{title}[/b]" for title in head], *rows))
     return "[table]" + "".join(f"[tr]{row}[/tr]" for row in cells) + "[/table]"
