@@ -50,6 +50,7 @@ class System(Struct, frozen=True, kw_only=True):
     options: Mapping[str, tuple[str, ...]]
     verbs: Mapping[str, Verb]
     weapons: Mapping[str, Weapon]
+    weapon_tags: tuple[str, ...]  # those that its rules look for
     armors: Mapping[str, int]  # named kinds, with their usual rating
     commands: Mapping[type[Command], Callable[[Table, Any], None]]
     traits: Callable[[str], tuple[str, ...]]  # what a form offers for this kind of creature

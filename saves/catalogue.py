@@ -7,6 +7,7 @@ from msgspec import Struct
 from ..core.fight import Fight
 from ..core.message import Malformed, Message, Refusal, message
 from ..core.wording import Voice
+from .chronicle import Chronicle
 from .files import refusing, write
 from .journal import games, lock, read
 from .shelf import LONGEST, Shelf, tidy
@@ -49,9 +50,9 @@ def _newest_first(shelf: Shelf) -> list[tuple[str, Path]]:
     return sorted(shelf.files().items(), key=age)
 
 
-def entries() -> list[Entry]:
+def entries(starting: str = "") -> list[Entry]:
     """One bad file never hides the others."""
-    return [_entry(name, path) for name, path in _newest_first(games())]
+    return [_entry(name, path) for name, path in _newest_first(games()) if name.startswith(starting)]
 
 
 def _entry(name: str, path: Path) -> Entry:
@@ -65,8 +66,9 @@ def _entry(name: str, path: Path) -> Entry:
     return Entry(name, contents.history.fight, message("stand.damaged", line=contents.lines + 1) if damaged else None)
 
 
-def names() -> list[str]:
-    return list(games().files())
+def open_game(name: str, say: Voice) -> Chronicle:
+    must_exist(name)
+    return Chronicle(tidy(name), say.language, all_cores=True)
 
 
 def deleted() -> list[str]:

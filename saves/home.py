@@ -17,6 +17,9 @@ def folder(name: str = "") -> Path:
     return user_data_path("nightpost", appauthor=False) / name
 
 
+CHOICES = {"language": ("auto", "fr", "en"), "theme": ("night", "day"), "glyphs": ("auto", "ascii", "unicode")}
+
+
 class Settings(msgspec.Struct):
     language: Literal["auto", "en", "fr"] = "auto"
     theme: Literal["night", "day"] = "night"

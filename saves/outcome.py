@@ -23,6 +23,7 @@ class Outcome:
         self.shown: list[Event | str] = []  # events and answers, in the order in which they came
         self.notices: list[Message] = []
         self.post: list[str] = []
+        self.post_kind = ""  # publish, post, note, remind or log
         self.readings: list[Reading] = []
         self.extras: Report = {}
 

@@ -82,8 +82,14 @@ def final(history: History, request: Request, screen: Voice, publish: Command) -
     return _rendered(compose.public_post(history, say, published), history.fight, request, say)
 
 
-def file_away(game: str, title: str, parts: list[str]) -> Path:
+def private_notes(history: History, dialect: str, screen: Voice) -> dict[str, list[str]]:
+    players = (fighter for fighter in history.fight.roster if not fighter.npc)
+    return {player.name: draft(history, Request("post", dialect, player.number), screen) for player in players}
+
+
+def file_away(game: str, fight: Fight, kind: str, parts: list[str]) -> Path:
     """A terminal may drop a copy without a word, so every post is a file too."""
-    path = folder("posts") / file_stem(game) / f"{file_stem(title)}.txt"
+    name = {"publish": f"post-{fight.published}", "notes": f"notes-{fight.published}", "post": "draft"}.get(kind, kind)
+    path = folder("posts") / file_stem(game) / f"{name}.txt"
     write(path, "\n\n".join(parts).encode() + b"\n")
     return path

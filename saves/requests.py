@@ -19,9 +19,9 @@ from ..core.language.write import write_orders
 from ..core.message import Malformed, message
 from ..core.report import odds_report
 from ..core.solo.casting import bundled, cast
-from ..core.solo.scenes import SCENES, scene_script
+from ..core.solo.scenes import scene_script, scenes_for
 from ..core.solo.simulation import Tally, findings, rehearsal, simulation_report
-from ..core.systems import for_preset, system_of
+from ..core.systems import system_of
 from . import library, posts
 from .chronicle import Transaction, fresh_secret
 from .files import read_text, write_new
@@ -55,7 +55,7 @@ def _template(play: Transaction, request: Request, said: str) -> None:
 
 
 def _scene(play: Transaction, request: Request, said: str) -> None:
-    fitting = [name for name, scene in SCENES.items() if for_preset(scene.rules) is system_of(play.fight)]
+    fitting = scenes_for(system_of(play.fight))
     name = phrases("scene").get(key(request.text), "")
     if name not in fitting:
         raise Malformed("scene.unknown", name=request.text, choices=tuple(play.say.term("scene", n) for n in fitting))
@@ -95,13 +95,13 @@ def _dialect(play: Transaction, request: Request, said: str) -> None:
     play.do(said, [Set("dialect", request.text)])
 
 
-def _show(play: Transaction, parts: list[str]) -> None:
-    play.outcome.post = parts
+def _show(play: Transaction, request: Request, parts: list[str]) -> None:
+    play.outcome.post, play.outcome.post_kind = parts, "note" if request.who else request.name
     play.outcome.shown += [f"\n{part}\n" for part in parts]
 
 
 def _draft(play: Transaction, request: Request, said: str) -> None:
-    _show(play, posts.draft(play.history, request, play.say))
+    _show(play, request, posts.draft(play.history, request, play.say))
 
 
 def _publish(play: Transaction, request: Request, said: str) -> None:
@@ -110,7 +110,7 @@ def _publish(play: Transaction, request: Request, said: str) -> None:
     if request.text and request.text != play.fight.options.get("dialect"):
         commands.insert(0, Set("dialect", request.text))
     play.do(said, commands, post=parts)
-    _show(play, parts)
+    _show(play, request, parts)
 
 
 def _odds(play: Transaction, request: Request, said: str) -> None:

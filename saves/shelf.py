@@ -35,7 +35,7 @@ class Shelf:
         return {unicodedata.normalize("NFC", unquote(re.sub(r"~\d+$", "", path.stem))): path for path in paths}
 
     def path(self, name: str) -> Path:
-        """Where this name is kept, or would be. Names that differ only in case get a number, as some disks mix them up."""
+        """Where this name is kept, or would be. Twins but for case get a number, as some disks mix them up."""
         files = self.files()
         if name in files:
             return files[name]

@@ -77,7 +77,7 @@ def _forget_answers(table: Table) -> None:
     table.fight.answers, table.asked = (), 0
 
 
-def _takes_a_turn(system: System, order: Order) -> bool:
+def takes_a_turn(system: System, order: Order) -> bool:
     return order.otherwise is not None or system.verbs[order.verb].role != "reaction"
 
 
@@ -87,7 +87,7 @@ def to_come(fight: Fight, system: System) -> list[tuple[Fighter, int]]:
         (fighter, index)
         for fighter in fight.queue
         for index, order in enumerate(fighter.actions)
-        if index not in fighter.done and _takes_a_turn(system, order)
+        if index not in fighter.done and takes_a_turn(system, order)
     ]
 
 
@@ -97,7 +97,7 @@ def _is_live(fight: Fight, system: System, turn: Turn) -> bool:
         fighter.state != "removed"
         and index < len(fighter.actions)
         and index not in fighter.done
-        and _takes_a_turn(system, fighter.actions[index])
+        and takes_a_turn(system, fighter.actions[index])
     )
 
 

@@ -31,12 +31,12 @@ def parse(line: str, fight: Fight) -> Parsed | None:
         raise Malformed("line.controls")
     line = clean(line)
     if not line.startswith("!"):
-        return _parse(Words(line, fight))
-    overruled = _parse(Words(line.lstrip("! "), fight))
+        return parse_words(Words(line, fight))
+    overruled = parse_words(Words(line.lstrip("! "), fight))
     return c.Overrule(overruled) if isinstance(overruled, c.Command) else overruled
 
 
-def _parse(words: Words) -> Parsed:
+def parse_words(words: Words) -> Parsed:
     if (who := words.exact_name()) and words.take(":"):
         parsed: Parsed = c.Declare(who, read_orders(words))
     else:

@@ -44,6 +44,11 @@ def signs(fighter: Fighter, say: Voice) -> list[str]:
     return seen
 
 
+def effects(fighter: Fighter, say: Voice) -> list[str]:
+    """`Strength +2`"""
+    return [f"{effect.label or say.term('affected', effect.on)} {effect.amount:+}" for effect in fighter.effects]
+
+
 def odds_in_words(odds: Odds, say: Voice) -> str:
     chances = {name: say.percent(getattr(odds, name)) for name in ("hit", "botch", "wound", "stun", "down")}
     return say("odds", mean=say.decimal(odds.mean), **chances)

@@ -4,7 +4,7 @@ from .. import commands as c
 from ..system import System
 from . import actions, blood, boxes, creatures, improvise, odds, options, throwing, turns, vetting
 from .verbs import VERBS
-from .weapons import ARMORS, WEAPONS
+from .weapons import ARMORS, FLAWS, SPECIALS, WEAPONS
 
 LIVE_ACTION = System(
     name="live-action",
@@ -12,6 +12,7 @@ LIVE_ACTION = System(
     options=options.OPTIONS,
     verbs=VERBS,
     weapons=WEAPONS,
+    weapon_tags=(*SPECIALS, *FLAWS),
     armors=ARMORS,
     commands={c.Harm: actions.harm, c.Rest: blood.rest, c.Throw: throwing.queue_signs, c.Challenge: actions.test},
     traits=creatures.fighting_traits,

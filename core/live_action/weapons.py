@@ -6,6 +6,7 @@ from ..fighter import Fighter
 from ..gear import Weapon
 from ..orders import Order
 
+SPECIALS = ("speed", "staking", "two-handed", "shield-breaker", "piercing", "high-calibre", "spray", "trauma", "auto")
 FLAWS = ("short", "clumsy", "fragile", "heavy", "loud")
 SPRAY_TARGETS, SPRAY_RANGE, TRAUMA_RANGE = 3, 20, 5
 ARMORS = {"chain": 2, "vest": 2, "plate": 3, "reinforced": 3}

@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
-from ..wording import Voice
+from ..system import System
+from ..systems import for_preset
+from ..wording import LANGUAGES, Voice
 
 
 class Scene(Struct, frozen=True):
@@ -23,6 +25,10 @@ SCENES = {
 }
 
 
+def scenes_for(system: System) -> list[str]:
+    return [name for name, scene in SCENES.items() if for_preset(scene.rules) is system]
+
+
 def scene_script(name: str, say: Voice) -> list[str]:
     return [*(f"add {count} {foe}" for foe, count in SCENES[name].foes.items()), f"narrate {say(f'scene.{name}')}"]
 
@@ -30,10 +36,18 @@ def scene_script(name: str, say: Voice) -> list[str]:
 def demo_script(say: Voice) -> list[str]:
     """Two players against three NPCs, in round 1."""
     return [
-        "add Maëlle: vampire, generation 11, str 3, dex 4, sta 3, wits 3, brawl 3, dodge 2, athletics 2, celerity 2, willpower 6",
-        "add Rosa: vampire, generation 12, dex 3, sta 3, wits 3, firearms 3, dodge 2, athletics 2, fortitude 1, weapon heavy pistol",
-        "add 2 thug",
-        "add gunman",
+        "add Maëlle: vampire, generation 11, str 3, dex 4, sta 3, wits 3, brawl 3, dodge 2, athletics 2, "
+        "celerity 2, willpower 6",
+        "add Rosa: vampire, generation 12, dex 3, sta 3, wits 3, firearms 3, dodge 2, athletics 2, fortitude 1, "
+        "weapon heavy pistol",
+        "add 2 thug: auto",
+        "add gunman: auto",
         f"narrate {say('scene.demo')}",
         "round",
     ]
+
+
+def demo_thread(said: list[str]) -> str:
+    """The players' posts, for a demo that is as it was set up."""
+    voices = (say for say in map(Voice, LANGUAGES) if said == demo_script(say))
+    return next((say("scene.demo.thread") for say in voices), "")

@@ -23,7 +23,11 @@ def summary(fight: Fight, log: Sequence[Event], say: Voice) -> list[str]:
             dealt[striker] += levels if isinstance(levels, int) else 0
     winner = next(iter(fight.sides_standing), "")
     return [
-        say("summary.won" if winner else "summary.nobody", rounds=fight.round, side=winner),
+        say(
+            f"summary.{'going' if not fight.decided else 'won' if winner else 'nobody'}",
+            rounds=fight.round,
+            side=winner,
+        ),
         *(
             say(
                 "summary.fighter",

@@ -12,6 +12,7 @@ TABLETOP = System(
     options=options.OPTIONS,
     verbs=VERBS,
     weapons=WEAPONS,
+    weapon_tags=("flat", "burst", "auto", "silver", "fire", "special", "staking"),
     armors={},
     commands={
         c.Harm: wounds.harm,

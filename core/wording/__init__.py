@@ -7,9 +7,12 @@ or a singular and a plural (`{n:die|dice}`), or `+` for a signed number.
 from ..gear import SILVER
 from ..message import Arg, Message
 from .commands import COMMANDS
+from .forms import FORMS
 from .glossary import GLOSSARY
+from .keys import KEYS
 from .options import OPTIONS
 from .posts import POSTS
+from .programs import PROGRAMS
 from .reading import READING
 from .refusals import REFUSALS
 from .scenes import SCENES
@@ -17,7 +20,7 @@ from .screen import SCREEN
 from .story import STORY
 
 LANGUAGES = ("en", "fr")
-PHRASES = {**REFUSALS, **STORY, **POSTS, **READING, **COMMANDS, **OPTIONS, **SCENES, **SCREEN}
+PHRASES = REFUSALS | STORY | POSTS | READING | COMMANDS | OPTIONS | SCENES | PROGRAMS | SCREEN | KEYS | FORMS
 
 
 class Voice:

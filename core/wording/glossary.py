@@ -353,6 +353,15 @@ GLOSSARY: dict[str, Entries] = {
         "larp": ("larp|live action|live-action", "GN|grandeur nature"),
     },
     "system": {"tabletop": ("tabletop", "sur table"), "live-action": ("live-action", "grandeur nature")},
+    "board": {
+        "phpbb": ("phpBB", "phpBB"),
+        "forumactif": ("Forumactif", "Forumactif"),
+        "xenforo": ("XenForo", "XenForo"),
+        "discourse": ("Discourse", "Discourse"),
+        "discord": ("Discord", "Discord"),
+        "reddit": ("Reddit", "Reddit"),
+        "text": ("plain text", "texte brut"),
+    },
     "side": {"players": ("Players", "Joueurs"), "npcs": ("NPCs", "PNJ")},
     "word": {
         "yes": ("yes|y", "oui|o"),

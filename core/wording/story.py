@@ -260,7 +260,7 @@ STORY = {
     "dispelled": ("The effects on {who} end.", "Les effets sur {who} prennent fin."),
     "rules.chosen": ("Rules: {preset:preset}.", "Règles : {preset:preset}."),
     "option.set": ("Setting: {sentence}", "Réglage : {sentence}"),
-    "option.dialect": ("Posts are written for {name}.", "Les messages sont écrits pour {name}."),
+    "option.dialect": ("Posts are written for {name:board}.", "Les messages sont écrits pour {name:board}."),
     "defined": ("“{name}” is defined.", "« {name} » est défini."),
     "scene.over": ("The scene ends.", "La scène s'achève."),
     "rematch": ("Everyone is back as the fight began.", "Chacun retrouve son état du début du combat."),

@@ -28,12 +28,15 @@ _BBCODE = (
 TAG = re.compile(rf"\[/?(?:{_BBCODE})(?:=[^\]\n]{{0,200}})?\]|\[\*\]|\[/[a-z]{{1,10}}\]|https?://\S+", re.I)
 
 _LABEL = (
-    r"(?:ooc|o\.o\.c\.?|hrp|h\.r\.p\.?|hj|hors[ -]?(?:jeu|rp)|mech(?:anic)?s?|meca(?:nique)?s?|technique|actions?|orders?|ordres?|"
+    r"(?:ooc|o\.o\.c\.?|hrp|h\.r\.p\.?|hj|hors[ -]?(?:jeu|rp)|mech(?:anic)?s?|meca(?:nique)?s?|technique|actions?"
+    r"|orders?|ordres?|"
     r"declarations?|declare|summary|resume|tl;?dr|spoiler|crunch|(?:round|tour|turn) ?\d{1,3})"
 )
 _PRIVATE = re.compile(
-    r"\b(?:(?:mj|conteur|gm|st|storyteller) (?:uniquement|seulement|only|eyes only)|(?:private|pm|whisper|secret) (?:to|for) (?:the )?(?:gm|st|storyteller)|"
-    r"(?:prive|mp|secret|reserve|uniquement|en prive) (?:au |pour le |pour )?(?:mj|conteur)|(?:private|prive|en prive) ?:)"
+    r"\b(?:(?:mj|conteur|gm|st|storyteller) (?:uniquement|seulement|only|eyes only)|(?:private|pm|whisper"
+    r"|secret) (?:to|for) (?:the )?(?:gm|st|storyteller)|"
+    r"(?:prive|mp|secret|reserve|uniquement|en prive) (?:au |pour le |pour )?(?:mj|conteur)|(?:private|prive"
+    r"|en prive) ?:)"
 )
 _HIDE = re.compile(r"\[(?:hide|private|prive)\b(?:=[^\]\n]{0,80})?\]?|(?<![/\[\w])hide\]")
 _HIDE_END = re.compile(r"\[?/(?:hide|private|prive)\]?")
@@ -42,7 +45,9 @@ _OPENING = re.compile(
     rf"(?P<badge>[\[({{<]{_LABEL}[\])}}>](?![^\n]{{0,2000}}\[/(?:ooc|hrp|spoiler)))(?<!spoiler\])|"
     r"\[(?P<tag>i?spoiler|sblock|details|ooc|hrp|i?code)(?:=[^\]\n]{0,200})?\]|(?P<pair>\(\(|\|\||>!|```|\{)|"
     rf"(?P<bracket>[\[(]) ?(?:\[[bi]\]|[*_]{{0,2}}){_LABEL}\b ?[:\-–—]?|"
-    rf"(?P<label>\b(?:ooc|hrp|hj)\b ?[:\-–—]|^[^\w\n]{{0,8}}(?:\[\w{{1,8}}(?:=[^\]\n]{{0,30}})?\]){{0,3}}{_LABEL}(?:\[/\w{{1,8}}\]|[*_ ]){{0,4}}(?::|$|[-–—] )|^//)|"
+    rf"(?P<label>\b(?:ooc|hrp|hj)\b ?[:\-–—]"
+    rf"|^[^\w\n]{{0,8}}(?:\[\w{{1,8}}(?:=[^\]\n]{{0,30}})?\]){{0,3}}{_LABEL}(?:\[/\w{{1,8}}\]|[*_ ]){{0,4}}(?::|$"
+    rf"|[-–—] )|^//)|"
     r"(?=\b(?:edit|eta|correction|erratum|rectif\w{0,7})\b ?\d? ?(?:\[/\w\]|\*{0,2}) ?[:\-–—(]|^\W{0,4}edit\b)\w",
     re.M,
 )

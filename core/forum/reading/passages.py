@@ -82,8 +82,7 @@ def _unmarked(text: str, nicknames: Nicknames, *, alone: bool) -> Iterator[list[
         apart = bool(
             listed
             or _SET_APART.match(line[0])
-            or _ASIDE.fullmatch(line[0].strip(" *_[]").join("[]"))
-            and "[" in line[0]
+            or (_ASIDE.fullmatch(line[0].strip(" *_[]").join("[]")) and "[" in line[0])
         )
         if _is_terse(tokens, alone=alone, apart=apart or line[0].strip(" *_").startswith("(")):
             following = line.end() + 1

@@ -16,12 +16,15 @@ _MONTHS = (
     r"jui?l(?:y|l|let)?|aug(?:ust)?|aout?|(?:sept?|octo?|nov|dec)(?:(?:em)?b(?:er|re))?)\b\.?"
 )
 _STAMP = re.compile(
-    rf"\b\d{{1,2}}[:h]\d\d\b|\b\d{{1,4}}[/.-]\d{{1,2}}[/.-]\d{{4}}\b|\b\d{{4}}-\d\d-\d\d\b|\b\d{{1,3}} ?[a-z]{{1,7}}\.? ago\b|\bil y a \d|"
+    rf"\b\d{{1,2}}[:h]\d\d\b|\b\d{{1,4}}[/.-]\d{{1,2}}[/.-]\d{{4}}\b|\b\d{{4}}-\d\d-\d\d\b"
+    rf"|\b\d{{1,3}} ?[a-z]{{1,7}}\.? ago\b|\bil y a \d|"
     rf"\b{_MONTHS} \d{{1,2}}, \d{{4}}|\b\d{{1,2}} {_MONTHS} \d{{4}}|[·•] ?\d{{1,2}} ?[hdjm]\b"
 )
 _DATE_WORD = (
-    rf"(?:\d[\d:/.h-]{{0,10}}(?:st|nd|rd|th|er|[hdjm]|[ap]m)?|{_MONTHS}|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|"
-    r"(?:lun|mar|mer(?:cre)?|jeu|ven(?:dre)?|same?)(?:di)?|dim(?:anche)?|today|yesterday|aujourd'hui|hier|at|a|le|on|[ap]m|ago|il y a|"
+    rf"(?:\d[\d:/.h-]{{0,10}}(?:st|nd|rd|th|er|[hdjm]|[ap]m)?|{_MONTHS}|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri"
+    rf"|sat(?:ur)?|sun)(?:day)?|"
+    r"(?:lun|mar|mer(?:cre)?|jeu|ven(?:dre)?|same?)(?:di)?|dim(?:anche)?|today|yesterday|aujourd'hui|hier|at|a|le"
+    r"|on|[ap]m|ago|il y a|"
     r"hours?|hr|heures?|min(?:ute)?s?|days?|jours?|op|edited|modifie|posted|poste)"
 )
 _DATED = re.compile(rf"(?:\W{{1,6}}{_DATE_WORD}\b){{1,12}}\W{{0,6}}$")
@@ -34,10 +37,12 @@ _WROTE = re.compile(
 )
 _QUOTE_END = re.compile(r"click to expand|cliquez pour agrandir")
 _PROFILE = re.compile(
-    r"(?:messages?|posts?|joined|inscrit|inscription|date d'inscription|registered|enregistre le|localisation|location)\b[^:\d]{0,6}[:\d]"
+    r"(?:messages?|posts?|joined|inscrit|inscription|date d'inscription|registered|enregistre le|localisation"
+    r"|location)\b[^:\d]{0,6}[:\d]"
 )
 _FURNITURE = re.compile(
-    r"(?:message)?sujet ?:|re ?: |subject ?:|derniere (?:edition|modification)|modifie en dernier|last edited|revenir en haut|click to expand"
+    r"(?:message)?sujet ?:|re ?: |subject ?:|derniere (?:edition|modification)|modifie en dernier|last edited"
+    r"|revenir en haut|click to expand"
 )
 _SIGNATURE = re.compile(r"_{8,}$|--$|sent from my |envoye de mon |signature ?:")
 _GM = re.compile(r"(?:the |le |la )?(?:gm|st|mj|storyteller|conteur|conteuse|narrator|narrateur|admin)\b")

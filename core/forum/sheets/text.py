@@ -26,19 +26,22 @@ _GAP = r"[\s:=.…_\-–—|;,\"]{0,80}"
 _SPECIALTY = r"(?:[(\[][^()\[\]\d●○]{1,60}[)\]])?"
 _FIELD = r"(?:^|[|,;/\t]|\s{2}|\s[-–—]\s)\W{0,6}"
 _NAME = re.compile(
-    rf"{_FIELD}(?:(?:character |char )?name|nom(?: du personnage| complet| et prenom)?|personnage|character)\s{{0,40}}(?:[:=|\t,;]|[-–—.]{{1,40}}\s)"
+    rf"{_FIELD}(?:(?:character |char )?name|nom(?: du personnage| complet| et prenom)?|personnage"
+    rf"|character)\s{{0,40}}(?:[:=|\t,;]|[-–—.]{{1,40}}\s)"
 )
 _FIRST_NAME = re.compile(rf"{_FIELD}prenom\s{{0,40}}[:=|\t]")
 _PLAYER = re.compile(rf"{_FIELD}(?:player|joueur|joueuse|pseudo)\s{{0,40}}[:=|\t]")
 _FIELD_END = re.compile(r"[|,;\t(]|\s{2}|\s[-–—/]\s|\s\w{1,20}\s?:|$")
 _OTHERS = re.compile(
-    r"\b(?:(?:generation (?:du|of)(?: the)? )?(?:grand-?)?sire|domitor|mentor)\b(?:'s)?(?:\([^()]{0,80}\)|(?!\s{2}|\s[-–—]\s|\s\w{1,20}\s?:\s?\d)[^|\t;(]|\s?:\s{0,20})*+"
+    r"\b(?:(?:generation (?:du|of)(?: the)? )?(?:grand-?)?sire|domitor|mentor)\b(?:'s)?(?:\([^()]{0,80}\)|(?!\s{2}"
+    r"|\s[-–—]\s|\s\w{1,20}\s?:\s?\d)[^|\t;(]|\s?:\s{0,20})*+"
 )
 _EQUIPMENT = re.compile(
     r"\b(?:weapons?|armes?(?! a feu)|armement|equipment|equipement|gear|possessions|inventory|inventaire)\b"
 )
 _KINDS = {
-    "werewolf": r"\b(?:tribe|tribu|auspice|gnosis|gnose|werewolf|garou|rage)\s{0,20}[:=|\d●]|\b(?:type|race|creature)\W{1,20}(?:werewolf|loup-garou|garou)",
+    "werewolf": r"\b(?:tribe|tribu|auspice|gnosis|gnose|werewolf|garou|rage)\s{0,20}[:=|\d●]|\b(?:type|race"
+    r"|creature)\W{1,20}(?:werewolf|loup-garou|garou)",
     "ghoul": r"\bdomitor\b|(?:^|[(:|,—–-])\s{0,20}(?:ghoul|goule)\b(?!\s?:)",
     "vampire": r"\b(?:clan|sire)\s{0,20}[:=|]\s{0,20}\w{3}|(?:^|[(:|,—–-])\s{0,20}vampire\b",
 }

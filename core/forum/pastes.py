@@ -1,0 +1,55 @@
+"""What a paste is: posts, sheets or commands."""
+
+from contextlib import suppress
+from typing import Literal
+
+from ..commands import Declare
+from ..fight import Fight
+from ..language.parse import parse
+from ..language.words import Words
+from ..message import Malformed, Refusal
+from ..systems import PRESETS, system_of
+from .sheets import read_sheets
+from .sheets.proposal import Proposal
+
+FEWEST_TRAITS = 3  # a post may well quote a pool of two
+SAMPLE = 50  # lines
+
+
+def kind_of(paste: str, fight: Fight) -> Literal["posts", "sheets", "commands"]:
+    if _is_a_script(paste, fight):
+        return "commands"
+    if paste.lstrip().startswith("{"):
+        return "sheets"
+    try:
+        proposals = read_sheets(paste, fight)
+    except Refusal:
+        return "posts" if fight.roster else "sheets"
+    traits = max(sum(item.key == "trait" for item in proposal.items) for proposal in proposals)
+    mid_round = fight.phase == "declaring" and not any(proposal.name for proposal in proposals)
+    return "sheets" if traits >= FEWEST_TRAITS * (1 + 2 * mid_round) or not fight.roster else "posts"
+
+
+def first_sheet(paste: str) -> tuple[Fight, Proposal]:
+    """Outside any game: an empty table under the rules that use most of the sheet, and the sheet."""
+    found = []
+    for table in (Fight("", "", preset) for preset in PRESETS):
+        with suppress(Refusal):
+            proposal = read_sheets(paste, table)[0]
+            found.append((sum(map(proposal.has, system_of(table).traits(proposal.kind))), table, proposal))
+    if not found:
+        raise Malformed("paste.no-game")
+    return max(found, key=lambda each: each[0])[1:]
+
+
+def _is_a_script(paste: str, fight: Fight) -> bool:
+    """Later lines may name fighters that earlier ones add, so only the first is read in full."""
+    lines = [line.strip("! \t") for line in paste.split("\n", SAMPLE)[:SAMPLE]]
+    lines = [line[:500] for line in lines if line and not line.startswith("#")]
+    try:
+        first = parse(lines[0], fight) if lines else None
+    except Refusal:
+        return False
+    commands = [bool(Words(line, fight).term("command")) for line in lines]
+    plain = all(is_command or ":" in line for is_command, line in zip(commands, lines, strict=True))
+    return plain and first is not None and (any(commands) or not isinstance(first, Declare))

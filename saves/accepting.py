@@ -1,0 +1,36 @@
+"""Taking in what a paste proposed: all of it, or none."""
+
+from ..core.commands import Declare, Overrule
+from ..core.forum.reading import Reading
+from ..core.forum.sheets.proposal import Proposal
+from ..core.language.write import write_orders
+from ..core.system import Orders
+from . import library
+from .chronicle import Chronicle, Transaction
+from .outcome import Outcome
+
+
+def accept_readings(game: Chronicle, chosen: list[tuple[Reading, Orders]], *, overruling: bool = False) -> Outcome:
+    places = {number: place for place, number in enumerate(game.fight.order)}
+
+    def declare(play: Transaction) -> None:
+        slowest_first = sorted(chosen, key=lambda pair: -places.get(pair[0].who, 0))
+        for reading, orders in slowest_first:
+            commands = reading.commands(play.fight, orders)
+            if overruling:
+                commands = [Overrule(c) if isinstance(c, Declare) else c for c in commands]
+            play.do(f"{play.fight[reading.who].name}: {write_orders(play.fight, orders, play.say)}", commands)
+
+    return game.transact(declare)
+
+
+def accept_sheets(game: Chronicle, proposals: list[Proposal]) -> Outcome:
+    """They also join the library, unless it has someone of that name."""
+
+    def add(play: Transaction) -> None:
+        for proposal in proposals:
+            play.do(f"{play.say.term('command', 'add')} {proposal.name}", proposal.commands(play.fight))
+        for fighter in play.fight.roster[-len(proposals) :]:
+            library.keep(play.fight, fighter, play.say, replace=False)
+
+    return game.transact(add)

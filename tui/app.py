@@ -1,0 +1,46 @@
+"""The way from the list of games to a fight, and back."""
+
+import sys
+
+from ..core.wording import Voice
+from ..saves import catalogue
+from ..saves.chronicle import Chronicle
+from ..saves.home import Settings
+from ..saves.starting import open_demo
+from .screens.fight import FightScreen
+from .shell import Shell
+
+
+class Nightpost(Shell):
+    def __init__(self, settings: Settings, say: Voice, game: Chronicle | None = None, *, ascii: bool = False) -> None:
+        super().__init__(settings, say, ascii=ascii)
+        self.game = game
+
+    def on_mount(self) -> None:
+        self._enter(self.game)
+
+    def _enter(self, game: Chronicle | None) -> None:
+        if self.game and self.game is not game:
+            self.game.close()
+        self.game = game
+        if game:
+            self.push_screen(FightScreen(game), self._enter)
+        else:
+            from .screens.start import StartScreen
+
+            self.push_screen(StartScreen(), self._enter)
+
+    def on_unmount(self) -> None:
+        if self.game:
+            self.game.close()
+
+
+def launch(settings: Settings, say: Voice, name: str | None, *, demo: bool, ascii: bool) -> int:
+    game = open_demo(say) if demo else None if name is None else catalogue.open_game(name, say)
+    app = Nightpost(settings, say, game, ascii=ascii)
+    app.run()
+    if app.crash:
+        from ..saves.crash import report_crash
+
+        print(app.say.tell(report_crash(app.crash)), file=sys.stderr)
+    return bool(app.crash)

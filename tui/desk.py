@@ -1,0 +1,223 @@
+"""Where each key, typed command and paste leads."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ..core.commands import Request
+from ..core.engine.declaring import missing, must_be_in_a_round
+from ..core.fighter import Fighter
+from ..core.forum.pastes import kind_of
+from ..core.forum.sheets import read_sheets
+from ..core.language.complete import Completion, complete
+from ..core.language.parse import parse
+from ..core.language.words import Words
+from ..core.message import Malformed
+from ..core.solo.scenes import scenes_for
+from ..core.solo.templates import TEMPLATES
+from ..core.systems import system_of
+from ..core.wording import Voice
+from ..saves import library, posts
+from ..saves.chronicle import Chronicle
+from ..saves.files import read_text
+from ..saves.outcome import Outcome
+from . import menus
+from .forms.ask import Ask
+from .forms.command import CommandForm
+from .forms.commands import Blanks, fields_of, line_of
+from .forms.fighter import FighterForm
+from .forms.order import OrderForm
+from .guide import sample_posts
+from .screens.copying import CopyScreen
+from .screens.draft import DraftScreen, narrate
+from .screens.help import HelpScreen
+from .screens.menu import Menu, Option
+from .screens.page import Page
+from .screens.review import ReviewScreen
+from .screens.settings import SettingsScreen
+from .screens.sheets import SheetsScreen
+from .screens.simulation import SimulationScreen
+from .screens.writer import PasteBox
+
+FIGHTS = 1000  # simulated, unless the GM types a number
+
+
+class Desk:
+    def __init__(self, page: Page[Chronicle], game: Chronicle, show: Callable[[Outcome], None]) -> None:
+        self.page, self.game, self._show = page, game, show
+
+    @property
+    def say(self) -> Voice:
+        return self.page.say
+
+    def complete(self, line: str) -> Completion:
+        return complete(line, self.game.fight, self.say, self._first_words)
+
+    def _first_words(self, command: str) -> list[str]:
+        say, system = self.say, system_of(self.game.fight)
+        if command == "add":
+            return [*library.names(), *(say.term("template", name) for name in TEMPLATES[system.name])]
+        if command == "scene":
+            return [say.term("scene", name) for name in scenes_for(system)]
+        return posts.dialect_names() if command in ("post", "publish", "log") else []
+
+    def play(self, script: str) -> None:
+        self.shown(self.game.must(script))
+
+    def shown(self, outcome: Outcome) -> None:
+        self._show(outcome)
+        if outcome.post:
+            self.page.open(CopyScreen(self.game, outcome.post, outcome.post_kind))
+        elif self.game.fight.question and outcome.events:
+            self.start("answer")
+
+    def enter(self, line: str) -> None:
+        """A typed line. A command word alone opens its form."""
+        words = Words(line[:100], self.game.fight)
+        try:
+            parsed = parse(line, self.game.fight)
+        except Malformed:
+            if (command := words.term("command")) and not words.next:
+                return self.start(command)
+            raise
+        match parsed:
+            case Request("post", dialect, 0):
+                self._draft(dialect)
+            case Request("read", path, who):
+                self.page.open(ReviewScreen(self.game, read_text(Path(path)), who), self.shown)
+            case Request("import", path, called=name):
+                self._sheets(read_text(Path(path)), name)
+            case Request("simulate", number=fights):
+                self.page.open(SimulationScreen(self.game.fight, fights))
+            case Request("help"):
+                self.start("help")
+            case _:
+                self.play(line)
+        return None
+
+    def take_paste(self, text: str) -> None:
+        match kind_of(text, self.game.fight):
+            case "sheets":
+                self._sheets(text)
+            case "posts":
+                self._review(text)
+            case "commands":
+                self.offer(
+                    menus.pasted_commands(text, partial(self._script, text), partial(self._review, text), self.say)
+                )
+
+    def _review(self, text: str) -> None:
+        self.page.open(ReviewScreen(self.game, text), self.shown)
+
+    def _sheets(self, text: str, name: str = "") -> None:
+        proposals = read_sheets(text, self.game.fight)
+        proposals[0].name = name or proposals[0].name
+        self.page.open(SheetsScreen(self.game, proposals), self.shown)
+
+    def _script(self, text: str) -> None:
+        outcome = self.game.play(text)
+        if refusal := outcome.refusal:
+            raise Malformed("line", line=refusal.line, reason=refusal.message)
+        self.shown(outcome)
+
+    def offer(self, menu: menus.Deeds) -> None:
+        self.page.open(menu, lambda deed: deed())
+
+    def start(self, name: str, fighter: Fighter | None = None) -> None:
+        """A command by its name, or one of the screen's own: it asks for what it needs, then acts."""
+        page, game, say = self.page, self.game, self.say
+        match name:
+            case "orders" | "standing" | "change" | "odds" | "edit":
+                self._for_someone(name, fighter)
+            case "add" | "palette" | "answer" | "summary" | "fighter":
+                self.offer(menus.menu_for(name, self, fighter))
+            case "new-fighter":
+                page.open(FighterForm(game), self.shown)
+            case "paste":
+                page.open(PasteBox(say("paste.title"), say("paste.hint")), self.take_paste)
+            case "sample":
+                self._review(sample_posts(game.history))
+            case "resolve" | "step" | "turn":
+                self._resolve(name)
+            case "begin":
+                self.play("round")
+                if game.fight.on("solo") and missing(game.fight):
+                    self.start("orders")
+            case "post":
+                self._draft()
+            case "last-post":
+                self._copy_again()
+            case "narrate" | "insert":
+                narrate(page, game, self.shown)
+            case "set" | "rules":
+                page.open(SettingsScreen(game))
+            case "simulate":
+                page.open(SimulationScreen(game.fight, FIGHTS))
+            case "help":
+                page.open(HelpScreen(game.fight))
+            case _:
+                self._plain(name, fighter)
+
+    def _plain(self, name: str, fighter: Fighter | None) -> None:
+        say = self.say
+        fields = fields_of(name, Blanks(self.game.fight, say, fighter.number if fighter else 0))
+        if name == "auto" and fighter:
+            self.play(f"auto {fighter.name}")
+        elif not fields:
+            self.play(say.term("command", name))
+        elif name in ("read", "import"):
+            ask = Ask(say(f"does.{name}"), fields, lambda values: _readable(line_of(name, fields, values, say), values))
+            self.page.open(ask, self.enter)
+        else:
+            self.page.open(CommandForm(self.game, name, fields), self.shown)
+
+    def _for_someone(self, name: str, fighter: Fighter | None) -> None:
+        fight = self.game.fight
+        if not fight.roster:
+            raise Malformed("round.nobody")
+        if name in ("orders", "change"):
+            must_be_in_a_round(fight)
+        if name == "orders":
+            fighter = fighter or next(iter(missing(fight)), None)
+        if fighter is None:
+            options = (Option(each.name, each) for each in fight.roster)
+            self.page.open(Menu(self.say(f"does.{name}"), options), partial(self._for_someone, name))
+        else:
+            form = FighterForm(self.game, fighter) if name == "edit" else OrderForm(self.game, fighter, name)
+            self.page.open(form, self.shown)
+
+    def _resolve(self, name: str) -> None:
+        """`turn` goes on to the next round and the draft of the post."""
+        fight = self.game.fight
+        if fight.question:
+            return self.offer(menus.question(self, partial(self._resolve, name) if name == "turn" else None))
+        if absent := missing(fight):
+            return self.offer(menus.absent(self, absent, name))
+        if name != "turn":
+            return self.play(self.say.term("command", name))
+        return self.finish_turn("resolve" if fight.phase != "between" else "")
+
+    def finish_turn(self, resolving: str) -> None:
+        self._show(self.game.must(resolving))
+        if self.game.fight.question:
+            return self._resolve("turn")
+        if not self.game.fight.decided:
+            self.play("round")
+        return None if self.game.fight.on("solo") else self._draft()
+
+    def _draft(self, dialect: str = "") -> None:
+        if self.game.history.unpublished or not self.game.fight.published or dialect:
+            self.page.open(DraftScreen(self.game, dialect), self.shown)
+        else:
+            self._copy_again()
+
+    def _copy_again(self) -> None:
+        parts = next((did.post for did in reversed(self.game.history.done) if did.post), None)
+        if parts is None:
+            raise Malformed("post.none")
+        self.page.open(CopyScreen(self.game, list(parts), "publish"))
+
+
+def _readable(line: str, values: dict[str, str]) -> str:
+    read_text(Path(values["file"]))
+    return line

@@ -1,0 +1,156 @@
+"""A fighter's sheet, to add one or to correct any number."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal
+
+from ...core import limits
+from ...core.commands import Item
+from ...core.fighter import Fighter, Sheet
+from ...core.gear import SILVER, Armor, Track, Weapon
+from ...core.health import TYPES
+from ...core.language.items import STATES
+from ...core.language.names import check_name
+from ...core.language.write import write_items
+from ...core.message import Malformed
+from ...core.systems import system_of
+from ...core.tactics import TACTICS
+from ...core.wording.glossary import GLOSSARY
+from ...saves.chronicle import Chronicle
+from ..keys import key
+from ..widgets.layout import quiet
+from .fields import NONE, Choice, Field, numbers, switch, terms
+from .form import GameForm
+
+MARKS = ("npc", "hidden", "open", "auto", "ambidextrous", "shield")
+CARRIED = 3  # weapons on a new sheet
+SPENDABLE = ("willpower", "rage", "physical", "mental", "social")
+
+
+class FighterForm(GameForm):
+    BINDINGS: ClassVar[list[BindingType]] = [key("pagedown,pageup", "other_column", "column")]
+
+    def __init__(self, game: Chronicle, fighter: Fighter | None = None) -> None:
+        super().__init__(game)
+        self._new, self._system = fighter is None, system_of(self.fight)
+        self._fighter = fighter or Fighter(0, Sheet("", "vampire"))
+        self._columns = [list(self._identity()), list(self._ratings())]
+        self._was = {field.key: field.value for column in self._columns for field in column}
+
+    def heading(self) -> str:
+        return self.say("does.add") if self._new else self.say("fighter.title", name=self._fighter.name)
+
+    def _own(self, kind: type) -> list[str]:
+        return [name for name, gear in self.fight.gear.items() if isinstance(gear, kind)]
+
+    def _identity(self) -> Iterator[Field]:
+        say, sheet, system = self.game.say, self._fighter.sheet, self._system
+
+        def choice(key: str, keys: tuple[str, ...], value: str, glossary: str = "") -> Field:
+            return Field(key, say(f"fighter.{key}"), terms(say, glossary or key, keys), value)
+
+        yield Field("name", say("field.name"), None, sheet.name)
+        yield choice("kind", tuple(GLOSSARY["kind"]), sheet.kind)
+        yield Field("npc", say("fighter.npc"), switch(say), "on" * self._fighter.npc)
+        plain = list(dict.fromkeys([*system.weapons, *self._own(Weapon)]))
+        weapons = terms(say, "weapon", ["", *plain, *(SILVER + name for name in plain)])
+        for at in range(max(CARRIED, len(sheet.weapons) + 1)):
+            yield Field(f"weapon {at}", say("fighter.weapon", number=at + 1), weapons, "".join(sheet.weapons[at:][:1]))
+        yield Field("armor", say("fighter.armor"), numbers(0, limits.RATING), str(sheet.armor))
+        if kinds := (*system.armors, *self._own(Armor)):
+            yield choice("armor-kind", ("", *kinds), sheet.armor_kind, "armor")
+        yield Field("side", say("fighter.side"), None, sheet.side)
+        yield choice("tactic", ("", *TACTICS), sheet.tactic)
+        for mark in MARKS[1:]:
+            if mark in system.items or mark in MARKS[:4]:
+                yield Field(mark, say(f"fighter.{mark}"), switch(say), "on" * (mark in sheet.marks))
+        if "form" in system.items:
+            yield choice("form", tuple(GLOSSARY["form"]), self._fighter.form)
+            yield choice("breed", tuple(GLOSSARY["breed"]), sheet.breed)
+        if "track" in system.items and (tracks := self._own(Track)):
+            yield choice("track", ("", *tracks), sheet.track, "level")
+        if "flaw" in system.items:
+            yield Field("flaw", say("fighter.flaw"), None, ", ".join(sheet.flaws))
+        yield Field("more", say("fighter.more"))
+
+    def _ratings(self) -> Iterator[Field]:
+        say, fighter, dots = self.game.say, self._fighter, numbers(0, limits.RATING)
+        if not self._new:
+            for type in TYPES:
+                yield Field(type, say(f"field.{type}"), dots, str(fighter.wounds.of(type)))
+            yield Field("state", say("fighter.state"), terms(say, "state", STATES), fighter.state)
+            yield Field("initiative", say("fighter.initiative"), dots, str(fighter.initiative))
+            for pool in filter(fighter.pools.__contains__, SPENDABLE):
+                yield Field(f"left {pool}", say("fighter.left", pool=pool), dots, str(fighter.left(pool)))
+            if fighter.in_hand in fighter.pools:
+                yield Field("ammo", say("fighter.ammo"), dots, str(fighter.left(fighter.in_hand)))
+        everyone = (trait for kind in GLOSSARY["kind"] for trait in self._system.traits(kind))
+        for trait in dict.fromkeys([*everyone, *fighter.sheet.traits]):
+            options = numbers(3, 20) if trait == "generation" else dots
+            yield Field(f"trait {trait}", say.term("trait", trait), options, str(fighter.sheet.rating(trait)))
+        blood = str(fighter.pools.get("blood", ""))
+        yield Field(
+            "blood", say("fighter.left", pool="blood"), [NONE._replace(label=say("fighter.full")), *dots], blood
+        )
+
+    def body(self) -> ComposeResult:
+        with Horizontal(classes="halves"):
+            yield from map(self.column, self._columns)
+
+    def on_mount(self) -> None:
+        self.changed()
+
+    def changed(self) -> None:
+        kind = self.rows["kind"].value
+        traits = {*self._system.traits(kind), *self._fighter.sheet.traits}
+        pools = self._system.full_pools(self.fight, Sheet("", kind))
+        fitting = {"blood": "blood" in pools, "form": "rage" in pools, "breed": "rage" in pools}
+        for name, row in self.rows.items():
+            row.display = name[6:] in traits if name.startswith("trait ") else fitting.get(name, True)
+        self.notice.tell(quiet(self.say("fighter.hint")))
+
+    def action_other_column(self) -> None:
+        on_the_left = self.query("Column").first().has_focus_within
+        row = next(row for field in self._columns[on_the_left] if (row := self.rows[field.key]).display)
+        (row if isinstance(row, Choice) else row.line).focus()
+
+    def line(self) -> str:
+        values = self.values
+        if not values["name"]:
+            raise Malformed("fighter.no-name")
+        changed = [name for name, value in values.items() if value != self._was[name]]
+        items = [Item("kind", values["kind"])] * self._new
+        items += dict.fromkeys(item for name in changed for item in self._items(name, values))
+        if any(name.startswith("weapon") for name in changed):
+            carried = (weapon for name, weapon in values.items() if name.startswith("weapon") and weapon)
+            items += [Item("weapon", on=False)] * (not self._new) + [Item("weapon", weapon) for weapon in carried]
+        text = ", ".join(filter(None, (write_items(items, self.say), values["more"])))
+        if self._new:
+            check_name(values["name"])
+            return f"{self.say.term('command', 'add')} {values['name']}: {text}"
+        return f"{self.say.term('command', 'edit')} {self._fighter.name}: {text}" if text else ""
+
+    def _items(self, name: str, values: dict[str, str]) -> Iterator[Item]:
+        value = values[name]
+        match name.split(" ", 1):
+            case ["trait" | "left", trait]:
+                rating = int(values.get(f"trait {trait}", self._fighter.sheet.rating(trait)))
+                left = values.get(f"left {trait}", "")
+                spent = left and (left != self._was[f"left {trait}"] or left != self._was.get(f"trait {trait}"))
+                yield Item("trait", trait, min(int(left), rating), rating) if spent else Item("trait", trait, rating)
+            case ["armor" | "armor-kind"]:
+                yield Item("armor", values.get("armor-kind", ""), int(values["armor"]))
+            case ["flaw"]:
+                yield Item("flaw", on=False)
+                yield from (Item("flaw", flaw.strip()) for flaw in value.split(",") if flaw.strip())
+            case ["blood" | "ammo" | "initiative" | "bashing" | "lethal" | "aggravated"] if value:
+                yield Item(name, number=int(value))
+            case ["name" | "kind"] if not self._new:
+                yield Item(name, value)
+            case ["side" | "tactic" | "track" | "form" | "breed" | "state"]:
+                yield Item(name, value, on=bool(value))
+            case [mark] if mark in MARKS:
+                yield Item(mark, on=bool(value))

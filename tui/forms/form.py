@@ -1,0 +1,90 @@
+"""What all forms share: moving about, and staying open when the command is refused."""
+
+from typing import ClassVar
+
+from textual import on
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.widgets import Input
+
+from ...core.message import Illegal
+from ...saves.chronicle import Chronicle
+from ...saves.outcome import Outcome
+from ..keys import key
+from ..screens.page import Dialog, Result
+from .fields import Choice, Field, Text, rows_for
+
+
+class Column(VerticalScroll, can_focus=False, inherit_bindings=False):
+    pass
+
+
+class Form(Dialog[Result]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter", "submit", "ok"),
+        key("up", "app.focus_previous"),
+        key("down,tab", "app.focus_next"),
+    ]
+    AUTO_FOCUS = "Choice, Line"
+
+    def __init__(self, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.rows: dict[str, Choice | Text] = {}
+
+    def column(self, fields: list[Field]) -> Column:
+        rows = rows_for(fields)
+        self.rows |= {row.key: row for row in rows}
+        return Column(*rows)
+
+    @property
+    def values(self) -> dict[str, str]:
+        return {name: row.value for name, row in self.rows.items() if row.display}
+
+    @on(Choice.Changed)
+    @on(Input.Changed)
+    def _any_change(self) -> None:
+        self.changed()
+
+    def changed(self) -> None:
+        pass
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def action_submit(self) -> None:
+        with self.refusing():
+            self.submit()
+
+
+class GameForm(Form[Outcome]):
+    BINDINGS: ClassVar[list[BindingType]] = [key("ctrl+r", "overrule", "overrule")]
+
+    def __init__(self, game: Chronicle, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.game, self.fight = game, game.fight
+        self._against_the_rules = False
+
+    def line(self) -> str:
+        raise NotImplementedError
+
+    def play(self, *, overruling: bool) -> Outcome:
+        return self.game.play("!" * overruling + self.line())
+
+    def submit(self, *, overruling: bool = False) -> None:
+        outcome = self.play(overruling=overruling)
+        self.object_to(outcome.refusal)
+        if outcome.refusal:
+            raise outcome.refusal
+        self.close(outcome)
+
+    def object_to(self, refusal: Exception | None) -> None:
+        if self._against_the_rules != isinstance(refusal, Illegal):
+            self._against_the_rules ^= True
+            self.relabel()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "overrule" or self._against_the_rules
+
+    def action_overrule(self) -> None:
+        with self.refusing():
+            self.submit(overruling=True)

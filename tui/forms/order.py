@@ -1,0 +1,206 @@
+"""A fighter's orders, with the pools and odds of each as it changes."""
+
+from collections.abc import Callable, Iterator
+from typing import ClassVar, TypeAlias
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+
+from ...core import limits
+from ...core.engine.declaring import vet, vet_any_time
+from ...core.fighter import Fighter
+from ...core.language import status
+from ...core.language.orders import read_orders
+from ...core.language.story import Teller
+from ...core.language.words import Words
+from ...core.language.write import write_orders
+from ...core.message import Refusal
+from ...core.system import Forecast, Odds, Orders
+from ...core.wording import Voice
+from ...saves.chronicle import Chronicle
+from ...saves.outcome import Outcome
+from ..keys import key
+from ..screens.menu import Option, Options
+from ..widgets.layout import quiet, worth_showing
+from ..widgets.rows import Paragraphs
+from .fields import Choice, Text
+from .form import GameForm
+from .order_fields import Offer
+from .plan import OTHERWISE, Values, fields_for, orders_of, steps_of
+
+Accept: TypeAlias = Callable[[Orders, bool], Outcome]  # the orders, and whether the GM overrules
+BAR = 18  # cells for a certainty
+
+
+class OrderForm(GameForm):
+    """For `orders`, `standing`, `change` and `odds`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("plus,insert,ctrl+n", "add", "another"),
+        key("minus", "remove", "remove"),
+        key("pageup", "turn_to(-1)", "previous"),
+        key("pagedown", "turn_to(1)"),
+        key("ctrl+t", "tactics", "tactics"),
+    ]
+
+    def __init__(
+        self,
+        game: Chronicle,
+        fighter: Fighter,
+        command: str = "orders",
+        orders: Orders = (),
+        accept: Accept | None = None,
+    ) -> None:
+        """`accept` takes the orders in place of the command, for a post that is being corrected."""
+        super().__init__(game)
+        self._fighter, self._command, self._accept = fighter, command, accept
+        self._offer = Offer(self.fight, fighter, game.say)
+        self._verbs = self._offer.system.verbs
+        self._steps = steps_of(orders or self._usual()) or [self._opening()]
+        self._at = 0
+        self._plan, self._odds = Options[int](id="plan"), Paragraphs(id="odds")
+        self._plan.can_focus = self._odds.can_focus = False
+
+    def _usual(self) -> Orders:
+        fighter = self._fighter
+        if self._command in ("standing", "change"):
+            return fighter.standing if self._command == "standing" else ()
+        steps = steps_of(fighter.orders or fighter.previous)
+        # Last round's orders, turned on someone who still stands.
+        for step in steps if not fighter.orders else ():
+            if (target := step.get("targets.0")) and self.fight[int(target)].state != "up":
+                step.update(self._offer.fitted({**step, "targets.0": ""}, step["verb"]), fallback="")
+        return orders_of((step for step in steps if fighter.orders or not self._offer.objection(step)), self._verbs)
+
+    def _opening(self) -> Values:
+        tries = (self._offer.fitted({}, verb) for verb in ("attack", "reload", "stand", "break") if verb in self._verbs)
+        return next((values for values in tries if not self._offer.objection(values)), {"verb": "wait"})
+
+    def heading(self) -> str:
+        meters = status.meters(self.fight, self._fighter)
+        pools = (f"{self.say.term('meter', pool)} {left}/{size}" for pool, left, size in meters)
+        return " · ".join([self.say(f"order.title.{self._command}", name=self._fighter.name), *pools])
+
+    def body(self) -> ComposeResult:
+        yield self._plan
+        with Horizontal(classes="halves"):
+            yield self.column(self._offer.fields())
+            yield self._odds
+
+    def on_mount(self) -> None:
+        self._load()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        open_now = {
+            "add": self._command != "change" and len(self._steps) < limits.ORDERS,
+            "remove": len(self._steps) > 1,
+            "turn_to": len(self._steps) > 1,
+            "tactics": self._command == "orders" and not self._accept,
+        }
+        return open_now.get(action, True) and super().check_action(action, parameters)
+
+    def _load(self) -> None:
+        step = self._steps[self._at]
+        depending = self._offer.depending(self._verbs[step["verb"]])
+        for name, row in self.rows.items():
+            if isinstance(row, Text):
+                row.line.write(step.get(name, ""))
+            elif isinstance(row, Choice):
+                row.offer(depending.get(name) or row.options, step.get(name, ""))
+        self.rows["verb"].focus()
+        self.changed()
+        self.relabel()
+
+    def changed(self) -> None:
+        values, was = {name: row.value for name, row in self.rows.items()}, self._steps[self._at]["verb"]
+        if values["verb"] != was:
+            self._steps[self._at] = self._offer.fitted(values, values["verb"])
+            return self._load()
+        self._steps[self._at] = values
+        shown = fields_for(self._verbs[was], values)
+        for name, row in self.rows.items():
+            row.display = name in shown
+        return self._preview()
+
+    def _orders(self) -> Orders:
+        """Through the parser, so that the form allows exactly what typing does."""
+        words = Words(write_orders(self.fight, orders_of(self._steps, self._verbs)), self.fight)
+        orders = read_orders(words)
+        words.finish()
+        return orders
+
+    def _preview(self) -> None:
+        refusal, casts = None, list[Forecast]()
+        try:
+            orders = self._orders()
+            (vet if self._command == "orders" else vet_any_time)(self.fight, self._fighter, orders)
+            casts = self._offer.system.forecast(self.fight, self._fighter, orders)
+            self.notice.tell("")
+        except Refusal as objection:
+            self.notice.refuse(self.say.tell((refusal := objection).message))
+        self.object_to(refusal)
+        found = [casts.pop(0) if casts and self._has_a_pool(step) else None for step in self._steps]
+        self._plan.cursor = self._at
+        self._plan.show([self._summary(at, cast) for at, cast in enumerate(found)])
+        self._plan.reveal()
+        self._odds.show(list(self._details(found[self._at])))
+
+    def _has_a_pool(self, step: Values) -> bool:
+        return self._verbs[step["verb"]].role != "upkeep" and step.get("if") != OTHERWISE
+
+    def _summary(self, at: int, cast: Forecast | None) -> Option[int]:
+        say, step = self.say, self._steps[at]
+        text = write_orders(self.fight, orders_of([step], self._verbs), say, lambda number: self.fight[number].name)
+        notes = [say.tell(cast.size)] if cast and cast.size else []
+        if cast and cast.odds:
+            notes.append(say("order.brief", hit=say.percent(cast.odds.hit), mean=say.decimal(cast.odds.mean)))
+        lead = say.term("modifier", OTHERWISE) if step.get("if") == OTHERWISE else f"{at + 1}."
+        return Option(f"{lead} {text}", at, " · ".join(notes))
+
+    def _details(self, cast: Forecast | None) -> Iterator[Content]:
+        yield quiet(self.say(f"verb.{self._steps[self._at]['verb']}"))
+        if cast and cast.parts:
+            yield Content(Teller(self.fight, self.say).sum(cast.parts))
+        if cast and cast.odds:
+            yield from _histogram(cast.odds, self.say)
+
+    def action_add(self) -> None:
+        self._steps.append(self._offer.fitted({"targets.0": self._steps[self._at].get("targets.0", "")}, "attack"))
+        self._at = len(self._steps) - 1
+        self._load()
+
+    def action_remove(self) -> None:
+        del self._steps[self._at]
+        self._at = min(self._at, len(self._steps) - 1)
+        self._load()
+
+    def action_turn_to(self, by: int) -> None:
+        self._at = (self._at + by) % len(self._steps)
+        self._load()
+
+    def on_picker_picked(self, event: Options.Picked) -> None:
+        self.action_turn_to(event.entry.value - self._at)
+
+    def action_tactics(self) -> None:
+        with self.refusing():
+            self.close(self.game.must(f"auto {self._fighter.name}"))
+
+    def line(self) -> str:
+        command = "" if self._command == "orders" else f"{self.say.term('command', self._command)} "
+        return f"{command}{self._fighter.name}: {write_orders(self.fight, self._orders(), self.say)}"
+
+    def play(self, *, overruling: bool) -> Outcome:
+        return self._accept(self._orders(), overruling) if self._accept else super().play(overruling=overruling)
+
+
+def _histogram(odds: Odds, say: Voice) -> Iterator[Content]:
+    yield Content()
+    yield Content(status.odds_in_words(odds, say))
+    yield Content()
+    yield quiet(say("order.levels"))
+    chances = worth_showing(odds.levels, 7)
+    for levels, chance in enumerate(chances):
+        more = "+" if levels == len(chances) - 1 < len(odds.levels) - 1 else " "
+        yield Content.assemble(f"{levels}{more}{say.percent(chance):>6} ", ("█" * round(BAR * chance), "$primary"))

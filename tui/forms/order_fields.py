@@ -1,0 +1,102 @@
+"""What the order form offers: only the verbs and details of the system in play."""
+
+from ...core import limits
+from ...core.engine.declaring import vet_any_time
+from ...core.fight import Fight
+from ...core.fighter import Fighter
+from ...core.language.orders import COSTS
+from ...core.message import Refusal
+from ...core.orders import Verb
+from ...core.systems import system_of
+from ...core.wording import Voice
+from ...core.wording.glossary import GLOSSARY
+from ..screens.menu import Option
+from .fields import NONE, Field, numbers, switch, terms
+from .plan import DETAILS, OTHERWISE, Values, fields_for, orders_of
+
+COMMON = ("willpower", "burst", "auto")
+
+
+class Offer:
+    def __init__(self, fight: Fight, fighter: Fighter, say: Voice) -> None:
+        self.fight, self.fighter, self.say = fight, fighter, say
+        self.system = system_of(fight)
+        others = (other for other in fight.roster if other is not fighter)
+        likely_first = sorted(others, key=lambda other: (other.state != "up", other.side == fighter.side))
+        self._others = [Option(other.name, str(other.number)) for other in likely_first]
+
+    def depending(self, verb: Verb) -> dict[str, list[Option[str]]]:
+        """The options that change with the verb."""
+        subjects = self.fighter.sheet.weapons if verb.subject == "weapon" else verb.subjects
+        return {
+            "targets.0": [NONE] * (verb.target in ("optional", "none") or not self._others) + self._others,
+            "subject": terms(self.say, verb.subject, subjects) or [NONE],
+        }
+
+    def fitted(self, values: Values, name: str) -> Values:
+        """The values under another verb. A target is kept, or found, only where one is needed."""
+        verb, fitted = self.system.verbs[name], {**values, "verb": name}
+        if verb.role != "attack":
+            fitted.pop("targets.0", None)
+        for key, options in self.depending(verb).items():
+            if all(option.value != fitted.get(key, "") for option in options):
+                fitted[key] = options[0].value
+        return fitted
+
+    def objection(self, values: Values) -> Refusal | None:
+        verb = self.system.verbs[values["verb"]]
+        needed = ["targets.0"] * (verb.target in ("one", "many")) + ["subject"] * (verb.subject == "weapon")
+        if not all(map(values.get, needed)):
+            return Refusal("order.incomplete")
+        try:
+            vet_any_time(self.fight, self.fighter, orders_of([values], self.system.verbs))
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def _verbs(self) -> list[Option[str]]:
+        """Those that this fighter can use come first."""
+        objections = {name: self.objection(self.fitted({}, name)) for name in self.system.verbs}
+        return [
+            Option(self.say.term("verb", name), name, self.say("order.not-now" if objection else f"verb.{name}"))
+            for name, objection in sorted(objections.items(), key=lambda entry: entry[1] is not None)
+        ]
+
+    def fields(self) -> list[Field]:
+        say, verbs = self.say, self.system.verbs
+        anyone, count = [NONE, *self._others], numbers(0, limits.RATING, zero=False)
+        traits = terms(say, "trait", ("", *self.fighter.sheet.traits, *GLOSSARY["trait"]))
+        retests = terms(say, "retest", ("", *(verbs["retest"].subjects if "retest" in verbs else ())))
+        retests += terms(say, "retest", (t for t in self.fighter.sheet.traits if all(o.value != t for o in retests)))
+        conditions = [NONE, *(Option(say(f"if.{kind}"), kind) for kind in (*GLOSSARY["when"], "ask", OTHERWISE))]
+        flags = dict.fromkeys(detail for verb in verbs.values() for detail in verb.takes if detail not in DETAILS)
+        options: dict[str, list[Option[str]] | None] = {
+            "verb": self._verbs(),
+            "text": None,
+            "subject": [NONE],
+            "amount": count,
+            **dict.fromkeys(("roll.0", "roll.1"), traits),
+            "difficulty": [NONE, *numbers(2, 10)],
+            **dict.fromkeys(("targets.0", "targets.1", "targets.2"), anyone),
+            **dict.fromkeys(("against.0", "against.1"), traits),
+            "weapon": terms(say, "weapon", ("", *self.fighter.sheet.weapons)),
+            "cost": count,
+            "pool": terms(say, "pool", COSTS),
+            "fallback": anyone,
+            **{flag: switch(say) for flag in COMMON},
+            "distance": None,
+            **dict.fromkeys(("steps", "bid"), count),
+            **dict.fromkeys(("retests.0", "retests.1"), retests),
+            "naming": None,
+            **{flag: switch(say) for flag in flags},
+            "dice": count,
+            "harder": numbers(-5, 5, zero=False),
+            "bonus": numbers(-20, 20, zero=False),
+            "after": anyone,
+            "if": conditions,
+            "if.amount": numbers(0, limits.RATING),
+            "if.text": None,
+        }
+        everything = dict.fromkeys(options, "on")
+        used = {"if.amount", "if.text"}.union(*(fields_for(verb, everything) for verb in verbs.values()))
+        return [Field(key, say(f"order.{key}"), choices) for key, choices in options.items() if key in used]

@@ -1,0 +1,40 @@
+"""The keys of the fight. The key bar, the help, the palette and the manual's test all read this table."""
+
+from textual.binding import Binding
+
+from ..core.wording import Voice
+
+
+def key(keys: str, action: str, says: str = "", *, show: bool = True) -> Binding:
+    """`says` is the wording's key, less its `key.`. With priority, keys that are typed ahead stay in order."""
+    return Binding(keys, action, says, show=show and bool(says), priority=True)
+
+
+# The key bar drops keys from the end when it is short of room.
+FIGHT = (
+    key("f1", "do('help')", "help"),
+    key("f2", "do('orders')", "order"),
+    key("f3", "do('paste')", "paste"),
+    key("f5", "do('step')", "step"),
+    key("f6", "do('resolve')", "resolve"),
+    key("f7", "do('post')", "post"),
+    key("ctrl+z", "do('undo')", "undo"),
+    key("ctrl+p", "do('palette')", "palette"),
+    key("f4", "do('add')", "add"),
+    key("f8", "do('turn')", "turn"),
+    key("ctrl+l", "zoom", "zoom"),
+    key("ctrl+y", "do('redo')", "redo"),
+    key("f9", "do('set')", "settings"),
+    key("ctrl+o", "games", "games"),
+    key("ctrl+q", "app.quit", "quit"),
+)
+
+_GLYPHS = {"left": "←", "right": "→", "plus": "+", "minus": "−", "exclamation_mark": "!"}
+_NAMED = ("enter", "escape", "space", "pageup", "pagedown", "tab")
+
+
+def label(binding: Binding, say: Voice) -> str:
+    first = binding.key.partition(",")[0]
+    if first in _NAMED:
+        return say(f"keycap.{first}")
+    return _GLYPHS.get(first) or first.replace("ctrl+", "^").upper()

@@ -1,0 +1,44 @@
+"""Who fights, by side, with what they have left."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from ...core.fighter import Fighter
+from ...core.language import status
+from ..widgets.layout import column, quiet
+from .pane import Pane
+
+ROOM_FOR_KINDS = 50
+
+
+class Combatants(Pane[Fighter]):
+    NAME = "combatants"
+
+    def rows(self) -> list[Fighter | str]:
+        sides: dict[str, list[Fighter | str]] = {}
+        for fighter in self.fight.roster:
+            if fighter.side not in sides:
+                sides[fighter.side] = [self.say.term("side", fighter.side)]
+            sides[fighter.side].append(fighter)
+        return [row for rows in sides.values() for row in rows]
+
+    def fighter_of(self, row: Fighter) -> Fighter:
+        return row
+
+    def draw_row(self, row: Fighter, width: int) -> list[Content]:
+        kind = [quiet(self.say.term("kind", row.sheet.kind))] * (width >= ROOM_FOR_KINDS)
+        return column(self.name_of(row), self.name_size, [*kind, *self._chips(row)], width, " ")
+
+    def _chips(self, fighter: Fighter) -> Iterator[Content]:
+        fight, say = self.fight, self.say
+        for pool, left, size in status.meters(fight, fighter):
+            low = "bold $error" if left * 4 <= size else ""
+            yield Content.assemble(quiet(say.term("meter", pool)), " ", (f"{left}/{size}", low))
+        if weapon := fighter.in_hand:
+            rounds = f" {fighter.left(weapon)}" if weapon in fighter.pools else ""
+            yield Content(say.term("weapon", weapon) + rounds)
+        for sign in (*status.signs(fighter, say), *status.effects(fighter, say)):
+            yield Content.styled(sign, "$warning")
+        if fighter.hidden:
+            yield Content.styled(say.term("item", "hidden"), "italic $primary")

@@ -1,0 +1,68 @@
+"""What the three panes of fighters have in common."""
+
+from collections.abc import Sequence
+from typing import ClassVar, TypeVar
+
+from rich.cells import cell_len
+from textual.content import Content
+
+from ...core.fight import Fight
+from ...core.fighter import Fighter
+from ...core.wording import Voice
+from ..widgets.layout import QUIET
+from ..widgets.rows import Picker
+
+Row = TypeVar("Row")
+LONG_NAME = 14
+
+
+class Pane(Picker[Row | str]):
+    """A row that is plain text is a heading."""
+
+    NAME: ClassVar[str]
+    CLICKS = 2
+    fight: Fight
+    say: Voice
+    name_size = 0
+
+    def rows(self) -> Sequence[Row | str]:
+        raise NotImplementedError
+
+    def draw_row(self, row: Row, width: int) -> list[Content]:
+        raise NotImplementedError
+
+    def fighter_of(self, row: Row) -> Fighter:
+        raise NotImplementedError
+
+    def title(self) -> str:
+        return self.say(f"pane.{self.NAME}")
+
+    def follow(self, fight: Fight, say: Voice) -> None:
+        self.fight, self.say = fight, say
+        longest = max((cell_len(fighter.name) for fighter in fight.roster), default=0)
+        self.name_size = min(longest, max(LONG_NAME, self.app.size.width // 8))
+        self.empty = say(f"pane.{self.NAME}.empty")
+        if self.border_title != (title := self.title()):
+            self.border_title = title
+        self.show(self.rows())
+
+    @property
+    def fighter(self) -> Fighter | None:
+        row = self.current
+        return None if row is None or isinstance(row, str) else self.fighter_of(row)
+
+    @property
+    def shows_cursor(self) -> bool:
+        return self.has_focus
+
+    def can_pick(self, entry: Row | str) -> bool:
+        return not isinstance(entry, str)
+
+    def draw_entry(self, entry: Row | str, width: int) -> list[Content]:
+        if isinstance(entry, str):
+            return Content.styled(entry, "bold $accent").wrap(max(width, 2))
+        return self.draw_row(entry, width)
+
+    @staticmethod
+    def name_of(fighter: Fighter) -> Content:
+        return Content.styled(fighter.name, "bold" if fighter.state == "up" else f"strike {QUIET}")

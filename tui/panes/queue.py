@@ -1,0 +1,108 @@
+"""Declarations climbing from the slowest, then actions descending from the fastest."""
+
+from typing import NamedTuple
+
+from textual.content import Content
+
+from ...core.engine.agenda import agenda
+from ...core.engine.declaring import runs_itself
+from ...core.fight import Fight
+from ...core.fighter import Fighter
+from ...core.language.status import odds_in_words
+from ...core.language.write import write_orders
+from ...core.orders import Order
+from ...core.system import Odds
+from ...core.systems import system_of
+from ...core.wording import Voice
+from ..widgets.layout import QUIET, column, quiet, sparkline
+from .pane import Pane
+
+ROOM_FOR_ALL_ODDS = 110
+
+
+class Slot(NamedTuple):
+    fighter: Fighter
+    action: int | None = None  # None for all of their orders
+
+
+class Queue(Pane[Slot]):
+    NAME = "queue"
+    _by_stage = False
+    _next: Slot | None = None
+
+    def title(self) -> str:
+        return self.say(f"pane.queue.{'resolving' if self._by_stage else self.fight.phase}")
+
+    def follow(self, fight: Fight, say: Voice) -> None:
+        self._by_stage = fight.phase == "resolving" or (fight.phase == "declaring" and not fight.awaited)
+        super().follow(fight, say)
+        if self._next and not self.has_focus:
+            self.point_at(self.entries.index(self._next))
+
+    def rows(self) -> list[Slot | str]:
+        fight, rows = self.fight, list[Slot | str]()
+        self._next = None
+        if fight.phase == "between":
+            return rows
+        awaited = fight.awaited
+        if not self._by_stage:
+            self._next = Slot(next((fighter for fighter in awaited if not runs_itself(fight, fighter)), awaited[0]))
+            return [Slot(fighter) for fighter in fight.queue]
+        for stage, turns in agenda(fight):
+            rows += [self.say.tell(stage).capitalize(), *(Slot(*turn) for turn in turns)]
+            self._next = self._next or next((Slot(f, i) for f, i in turns if i not in f.done), None)
+        idle = [Slot(fighter) for fighter in fight.queue if not fighter.actions]
+        return [*rows, self.say("queue.others"), *idle] if idle else rows
+
+    def fighter_of(self, row: Slot) -> Fighter:
+        return row.fighter
+
+    def point_at(self, index: int, way: int = 1) -> None:
+        self.forget(self.cursor)  # the row under the cursor says more
+        self.cursor = self.nearest(index, way)
+        self.forget(self.cursor)
+        super().point_at(index, way)
+
+    def on_focus(self) -> None:
+        self.point_at(self.cursor)
+
+    def on_blur(self) -> None:
+        self.point_at(self.cursor)
+
+    def draw_row(self, row: Slot, width: int) -> list[Content]:
+        fighter = row.fighter
+        done = fighter.declared if row.action is None else row.action in fighter.done
+        mark = ("✓", "$success") if done else ("◂", "bold $accent") if row == self._next else ("·", QUIET)
+        lead = Content.assemble(quiet(f"{fighter.initiative:2} "), mark, " ", self.name_of(fighter))
+        if not fighter.declared:
+            return column(lead, self.name_size + 5, [self._awaited(fighter)], width)
+        full = width >= ROOM_FOR_ALL_ODDS or (self.has_focus and row == self.current)
+        return column(lead, self.name_size + 5, self._orders(row, full=full), width, " ")
+
+    def _awaited(self, fighter: Fighter) -> Content:
+        if not fighter.able:
+            return quiet(self.say.term("state", fighter.status))
+        if fighter.standing:
+            return quiet(self.say("queue.standing"))
+        if runs_itself(self.fight, fighter):
+            return quiet(self.say("queue.tactics"))
+        return Content.styled(self.say("queue.awaited"), "$accent")
+
+    def _orders(self, row: Slot, *, full: bool) -> list[Content]:
+        fighter, fight = row.fighter, self.fight
+        casts = system_of(fight).forecast(fight, fighter, fighter.orders) if fighter.able else []
+        odds = {index: cast.odds for (index, _), cast in zip(fighter.pending(), casts, strict=False)}
+        shown: list[tuple[Order, int | None]] = [(order, None) for order in fighter.upkeep if not row.action]
+        shown += [(order, i) for i, order in enumerate(fighter.actions) if row.action in (None, i)]
+        chips = []
+        for place, (order, index) in enumerate(shown, 1):
+            text = write_orders(fight, [order], self.say, lambda number: fight[number].name)
+            chance = None if index is None else odds.get(index)
+            stop = ";" * (place < len(shown) and not chance)
+            chips.append(Content.styled(text + stop, QUIET if index in fighter.done else ""))
+            chips += [self._odds(chance, full=full)] if chance else []
+        return chips
+
+    def _odds(self, odds: Odds, *, full: bool) -> Content:
+        words = odds_in_words(odds, self.say) if full else self.say.percent(odds.hit)
+        return quiet(f"{words} {sparkline(odds.levels)}")

@@ -1,0 +1,55 @@
+"""The keys, the commands and the orders of the system in play."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+
+from ...core.fight import Fight
+from ...core.language.parse import available
+from ...core.systems import system_of
+from ..keys import FIGHT, key, label
+from ..widgets.layout import column, wrap
+from ..widgets.rows import Rows
+from .page import Dialog
+
+Entry = tuple[str, str, int]  # a term, what it means, and the width of its column; 0 for a heading
+
+
+class Glossary(Rows[Entry]):
+    def draw(self, entry: Entry, width: int) -> list[Content]:
+        term, meaning, size = entry
+        if not size:
+            return [*wrap(Content.styled(term, "bold $primary"), width), *wrap(Content(meaning), width)]
+        return column(Content.styled(term, "$accent"), size, [Content(meaning)], width)
+
+
+class HelpScreen(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [key("f1", "back")]
+
+    def __init__(self, fight: Fight) -> None:
+        super().__init__()
+        self._fight, self._text = fight, Glossary()
+
+    def heading(self) -> str:
+        return self.say("key.help")
+
+    def body(self) -> ComposeResult:
+        yield self._text
+
+    def on_mount(self) -> None:
+        self._text.show(list(self._entries()))
+
+    def _entries(self) -> Iterator[Entry]:
+        say, verbs = self.say, system_of(self._fight).verbs
+        yield say("help.start"), say("help.start.text"), 0
+        yield "\n" + say("help.keys"), say("help.keys.text"), 0
+        yield from ((label(binding, say), say(f"key.{binding.description}.long"), 4) for binding in FIGHT)
+        yield "\n" + say("help.orders"), say("help.orders.text"), 0
+        yield from ((say.term("verb", verb), say(f"verb.{verb}"), 15) for verb in verbs)
+        details = dict.fromkeys(say.term("modifier", detail) for verb in verbs.values() for detail in verb.takes)
+        yield "\n" + say("help.details"), ", ".join(details), 0
+        yield "\n" + say("help.commands"), say("help.commands.text"), 0
+        yield from ((say(f"usage.{name}"), say(f"does.{name}"), 34) for name in available(self._fight))

@@ -1,0 +1,51 @@
+"""From the start screen to a solo fight: a character, then a fight."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from ...core.forum.pastes import first_sheet
+from ...core.forum.sheets.proposal import Proposal
+from ...core.solo.scenes import SCENES, scenes_for
+from ...core.solo.templates import HEROES
+from ...core.systems import PRESETS, for_preset, system_of
+from ...saves import library
+from ...saves.chronicle import Chronicle
+from ...saves.starting import new_solo
+from ..menus import Deed, danger
+from .menu import Menu, Option
+from .page import Page
+from .writer import PasteBox
+
+
+class Solo:
+    def __init__(self, page: Page[Any], then: Callable[[Chronicle], object]) -> None:
+        self._page, self._say, self._then = page, page.say, then
+
+    def choose_a_hero(self) -> None:
+        say = self._say
+        paste = PasteBox(say("add.paste"), say("paste.hint"))
+        options = [
+            Option[Deed](name, partial(self._choose_a_fight, name), say("add.library")) for name in library.names()
+        ]
+        for system in {system.name: system for system in map(for_preset, PRESETS)}.values():
+            for hero, items in HEROES[system.name].items():
+                note = f"{say.term('kind', items.partition(',')[0])} · {say.term('system', system.name)}"
+                choose = partial(self._choose_a_fight, hero, scenes_for(system))
+                options.append(Option(say.term("template", hero), choose, note))
+        options.append(Option(say("add.paste"), partial(self._page.open, paste, self.take_sheet)))
+        self._page.open(Menu(say("solo.hero"), options), lambda deed: deed())
+
+    def take_sheet(self, text: str) -> None:
+        table, proposal = first_sheet(text)
+        self._choose_a_fight(proposal, scenes_for(system_of(table)), proposal.account(table, self._say))
+
+    def _choose_a_fight(self, hero: str | Proposal, scenes: Iterable[str] = SCENES, text: Iterable[str] = ()) -> None:
+        say = self._say
+
+        def option(scene: str) -> Option[str]:
+            system = say.term("system", for_preset(SCENES[scene].rules).name)
+            return Option(say.term("scene", scene), scene, f"{danger(scene)}  {system}")
+
+        menu = Menu(say("solo.fight"), map(option, scenes), text)
+        self._page.open(menu, lambda scene: self._then(new_solo(hero, scene, say)))

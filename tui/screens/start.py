@@ -1,0 +1,158 @@
+"""The games, each with its round and who is awaited."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Vertical
+from textual.content import Content
+
+from ...core.systems import PRESETS
+from ...saves import catalogue, starting
+from ...saves.chronicle import Chronicle
+from ..forms.ask import Ask
+from ..forms.fields import Field, terms
+from ..keys import key
+from ..widgets.key_bar import KeyBar
+from ..widgets.layout import quiet
+from ..widgets.notice import Notice
+from .menu import Menu, Option, Options
+from .page import Page
+from .settings import SettingsScreen
+from .solo import Solo
+
+Way = Option[str | Callable[[], None]]  # a game's name, or a way to start one
+BANNER = "┌┐┌┬┌─┐┬ ┬┌┬┐┌─┐┌─┐┌─┐┌┬┐\n│││││ ┬├─┤ │ ├─┘│ │└─┐ │ \n┘└┘┴└─┘┴ ┴ ┴ ┴  └─┘└─┘ ┴ "
+
+
+class StartScreen(Page[Chronicle]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter", "open", "open"),
+        key("n,N", "new", "new"),
+        key("s,S", "solo", "solo"),
+        key("r,R", "rename", "rename"),
+        key("c,C", "copy", "copy"),
+        key("d,D,delete", "delete", "delete"),
+        key("u,U", "recover", "recover"),
+        key("f9", "settings", "settings"),
+        key("q,Q", "app.quit", "quit"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._banner, self._list = Notice(id="banner"), Options[str | Callable[[], None]]()
+        self._games: list[catalogue.Entry] = []
+        self._deleted: list[str] = []
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="hall"):
+            yield self._banner
+            yield self._list
+            yield Notice(id="notice")
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self._reload()
+
+    def on_screen_resume(self) -> None:
+        self._redraw()
+
+    def _reload(self, notice: str = "") -> None:
+        self.notice.tell(notice)
+        with self.refusing():
+            self._games, self._deleted = catalogue.entries(), catalogue.deleted()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        say = self.say
+        name = "N I G H T P O S T" if self.app.ascii else BANNER
+        self._banner.tell(Content.assemble((name, "bold $primary"), "\n", quiet(say("start.motto"))))
+        ways = {"demo": self.action_demo, "new": self.action_new, "solo": self.action_solo}
+        games = (Way(entry.name, entry.name, entry.standing(say)) for entry in self._games)
+        others = (Way(f"+ {say(f'start.{way}')}", deed, say(f"start.{way}.note")) for way, deed in ways.items())
+        self._list.show([*games, *others])
+        self.on_picker_moved()
+
+    def on_picker_moved(self) -> None:
+        self.query_one(KeyBar).refresh(layout=True)
+
+    @property
+    def _chosen(self) -> str:
+        option = self._list.current
+        return option.value if option and isinstance(option.value, str) else ""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("rename", "copy", "delete"):
+            return bool(self._chosen)
+        return action != "recover" or bool(self._deleted)
+
+    def _enter(self, game: Chronicle) -> None:
+        self.dismiss(game)
+
+    def action_open(self) -> None:
+        with self.refusing():
+            if self._chosen:
+                self._enter(catalogue.open_game(self._chosen, self.say))
+            elif (option := self._list.current) and callable(option.value):
+                option.value()
+
+    def on_picker_picked(self) -> None:
+        self.action_open()
+
+    def action_demo(self) -> None:
+        self._enter(starting.open_demo(self.say))
+
+    def action_new(self) -> None:
+        say = self.say
+        rules = [option._replace(note=say(f"preset.{option.value}")) for option in terms(say, "preset", PRESETS)]
+        fields = [Field("name", say("field.name")), Field("rules", say("field.rules"), rules)]
+        form = Ask(say("start.new"), fields, lambda given: starting.new_game(given["name"], given["rules"], say))
+        self.open(form, self._enter)
+
+    def action_solo(self) -> None:
+        with self.refusing():
+            Solo(self, self._enter).choose_a_hero()
+
+    def pasted(self, text: str) -> None:
+        with self.refusing():
+            if not self.is_active:
+                self.app.screen.dismiss(None)
+            Solo(self, self._enter).take_sheet(text)
+
+    def _ask_for_a_name(self, action: str, suggestion: str, work: Callable[[str, str], None]) -> None:
+        name, say = self._chosen, self.say
+
+        def done(given: dict[str, str]) -> str:
+            if given["name"] != name or action == "copy":
+                work(name, given["name"])
+            return ""
+
+        self.open(Ask(say(f"key.{action}"), [Field("name", say("field.name"), None, suggestion)], done), self._reload)
+
+    def action_rename(self) -> None:
+        self._ask_for_a_name("rename", self._chosen, catalogue.rename)
+
+    def action_copy(self) -> None:
+        self._ask_for_a_name("copy", catalogue.free_name(self._chosen), catalogue.copy)
+
+    def action_delete(self) -> None:
+        name, say = self._chosen, self.say
+
+        def answered(yes: bool) -> None:
+            if yes:
+                catalogue.delete(name)
+                self._reload(say("start.deleted", name=name))
+
+        options = [Option(say("start.delete.no"), False), Option(say("start.delete.yes"), True)]
+        self.open(Menu(say("key.delete"), options, [say("start.delete", name=name)]), answered)
+
+    def action_recover(self) -> None:
+        def chosen(name: str) -> None:
+            catalogue.recover(name)
+            self._reload()
+
+        self.open(Menu(self.say("key.recover"), (Option(name, name) for name in self._deleted)), chosen)
+
+    def action_settings(self) -> None:
+        self.open(SettingsScreen())

@@ -1,0 +1,84 @@
+"""What every screen can count on: a voice, a look, keys in order, pastes, and a soft landing."""
+
+import asyncio
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Protocol, runtime_checkable
+
+from textual import events
+from textual.app import App
+from textual.filter import LineFilter
+
+from ..core.text import clean
+from ..core.wording import Voice
+from ..saves.home import Settings
+from .look import THEMES, AsciiOnly
+
+PATIENCE = 1  # seconds that a key waits for the one before it
+
+
+@runtime_checkable
+class TakesPastes(Protocol):
+    def pasted(self, text: str) -> None: ...
+
+
+class Shell(App[None]):
+    CSS_PATH = Path(__file__).with_name("nightpost.tcss")
+    ENABLE_COMMAND_PALETTE = False  # Textual's own only speaks English
+    ALLOW_SELECT = False
+    TITLE = "Nightpost"
+
+    def __init__(self, settings: Settings, say: Voice, *, ascii: bool = False) -> None:
+        super().__init__()
+        self.settings, self.say = settings, say
+        self.crash: Exception | None = None
+        self._ascii = AsciiOnly()
+        self.animation_level = "none"
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.dress()
+        self._ascii.enabled |= ascii
+
+    def dress(self) -> None:
+        """Puts on the theme and the glyphs of the settings."""
+        unicode = "utf" in (getattr(sys.__stdout__, "encoding", None) or "utf").lower()
+        self._ascii.enabled = self.settings.glyphs == "ascii" or (self.settings.glyphs == "auto" and not unicode)
+        self.theme = self.settings.theme
+
+    @property
+    def ascii(self) -> bool:
+        return self._ascii.enabled
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *([self._ascii] if self._ascii.enabled else [])]
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return {"quiet": "grey"}
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            await self._catch_up()
+            if isinstance(event, events.Paste) and "\n" in (text := clean(event.text).strip()):
+                return next(s for s in reversed(self.screen_stack) if isinstance(s, TakesPastes)).pasted(text)
+        return await super().on_event(event)
+
+    async def _catch_up(self) -> None:
+        """Each widget has its own queue, so a key typed ahead would overtake a dialog that is still opening."""
+        settled = None
+        while settled is not (target := self.focused or self.screen):
+            for node in (*target.ancestors_with_self[:-1], self.screen):
+                done = asyncio.Event()
+                if node.call_later(done.set):
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(done.wait(), PATIENCE)
+            settled = target
+
+    def action_help_quit(self) -> None:
+        self.notify(self.say("hint.quit"), markup=False)
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual has no public hook here, and its own report would print every variable, secrets included.
+        self.crash = self.crash or error
+        self.exit()

@@ -1,0 +1,46 @@
+"""The command line, with its history and completion."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.binding import BindingType
+
+from ...core.language.complete import Completion
+from ..keys import key
+from .line import Line
+
+
+class CommandLine(Line):
+    BINDINGS: ClassVar[list[BindingType]] = [key("up", "recall(-1)"), key("down", "recall(1)"), key("tab", "complete")]
+
+    def __init__(self, complete: Callable[[str], Completion], earlier: list[str]) -> None:
+        super().__init__()
+        self._complete, self._earlier = complete, earlier
+        self._place, self._unsent = len(earlier), ""
+        self._offered: list[str] = []  # the lines that Tab goes round
+        self._completion = Completion()
+
+    @property
+    def completion(self) -> Completion:
+        return self._completion if self.value in self._offered else self._complete(self.value)
+
+    def sent(self) -> None:
+        if self.value.strip() and self._earlier[-1:] != [self.value]:
+            self._earlier.append(self.value)
+        self._place, self._unsent, self._offered = len(self._earlier), "", []
+        self.clear()
+
+    def action_recall(self, by: int) -> None:
+        if self._place == len(self._earlier):
+            self._unsent = self.value
+        self._place = max(0, min(self._place + by, len(self._earlier)))
+        self.write([*self._earlier, self._unsent][self._place])
+
+    def action_complete(self) -> None:
+        if not self.value:
+            self.screen.focus_next()
+        elif self.value in self._offered and len(self._offered) > 1:
+            self.write(self._offered[(self._offered.index(self.value) + 1) % len(self._offered)])
+        elif (found := self._complete(self.value)).words:
+            self.write(found.lines[0])
+            self._completion, self._offered = found, found.lines if len(found.words) > 1 else []

@@ -1,0 +1,54 @@
+"""The keys of a screen, in the user's language. Each can be clicked."""
+
+from textual import events, getters
+from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Size
+from textual.style import Style
+from textual.widget import Widget
+
+from ..keys import FIGHT, label
+from ..shell import Shell
+from .layout import flow
+
+
+class KeyBar(Widget):
+    """Takes as many lines as it needs."""
+
+    app = getters.app(Shell)
+
+    def bindings(self) -> list[Binding]:
+        """The first key of each action that is open now."""
+        shown = [active.binding for active in self.screen.active_bindings.values() if active.binding.show]
+        firsts = {binding.description: binding for binding in reversed(shown)}
+        return sorted(firsts.values(), key=lambda binding: (binding.key == "escape", shown.index(binding)))
+
+    def chip(self, binding: Binding) -> Content:
+        say = self.app.say
+        chip = Content.assemble((label(binding, say), "bold $accent"), " ", say(f"key.{binding.description}"))
+        return chip.stylize(Style.from_meta({"key": binding.key}))
+
+    def lines(self, width: int) -> list[Content]:
+        return flow(map(self.chip, self.bindings()), width)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.lines(width))
+
+    def render(self) -> Content:
+        return Content("\n").join(self.lines(self.size.width))
+
+    def on_click(self, event: events.Click) -> None:
+        if pressed := event.style.meta.get("key"):
+            self.app.simulate_key(pressed)
+
+
+class FightKeys(KeyBar):
+    """One line: the keys that do not fit are left to the help."""
+
+    def lines(self, width: int) -> list[Content]:
+        kept = list(FIGHT)
+        while len(kept) > 1 and sum(self.chip(binding).cell_length + 1 for binding in kept) > width + 1:
+            kept.pop()
+        kept.sort(key=lambda binding: binding.key if binding.key.startswith("f") else "z")
+        roomy = flow(map(self.chip, kept), width)
+        return roomy if len(roomy) == 1 else flow(map(self.chip, kept), width, " ")[:1]

@@ -1,0 +1,68 @@
+"""Text into lines of a given width."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.content import Content
+
+QUIET = "$quiet"
+BARS = "▁▂▃▄▅▆▇█"
+
+
+def quiet(text: str) -> Content:
+    return Content.styled(text, QUIET)
+
+
+def padded(text: Content, width: int) -> Content:
+    return text + " " * (width - text.cell_length)
+
+
+def _under(lead: Content, lines: Iterable[Content]) -> list[Content]:
+    indent = Content(" " * lead.cell_length)
+    return [(indent if place else lead) + line for place, line in enumerate(lines)] or [lead]
+
+
+def wrap(text: Content, width: int) -> list[Content]:
+    if text.cell_length <= width and "\n" not in text.plain:
+        return [text]
+    return [line.rstrip() for line in text.wrap(max(width, 2))]
+
+
+def hang(lead: Content | str, text: Content, width: int) -> list[Content]:
+    """The lead, then the text, wrapped under itself."""
+    lead = Content(lead) if isinstance(lead, str) else lead
+    if lead.cell_length > width - 8:
+        return wrap(lead + text, width)
+    return _under(lead, wrap(text, width - lead.cell_length))
+
+
+def flow(chips: Iterable[Content], width: int, gap: str = "  ") -> list[Content]:
+    """As many chips on each line as fit. A chip is only broken if it is longer than a line."""
+    lines: list[Content] = []
+    for chip in chips:
+        if lines and lines[-1].cell_length + len(gap) + chip.cell_length <= width:
+            lines[-1] = Content.assemble(lines[-1], gap, chip)
+        else:
+            lines += wrap(chip, width)
+    return lines
+
+
+def column(
+    name: Content, size: int, chips: Iterable[Content], width: int, gap: str = "  ", share: float = 0.5
+) -> list[Content]:
+    """A name in a column of that size, then the chips. A longer name gets a line of its own."""
+    size = min(size, int(width * share))
+    lines = flow(chips, width - size - 1, gap)
+    if name.cell_length <= size:
+        return _under(padded(name, size + 1), lines)
+    return wrap(name, width) + (_under(Content(" " * (size + 1)), lines) if lines else [])
+
+
+def sparkline(chances: Sequence[float]) -> str:
+    shown = worth_showing(chances)
+    return "".join(BARS[round((len(BARS) - 1) * chance / max(shown))] for chance in shown)
+
+
+def worth_showing(chances: Sequence[float], most: int = 8) -> list[float]:
+    """The unlikely tail is gathered into the last bar."""
+    size = min(most, 1 + max((place for place, chance in enumerate(chances) if chance >= 0.01), default=0))
+    return [*chances[: size - 1], sum(chances[size - 1 :])]
