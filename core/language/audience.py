@@ -99,7 +99,7 @@ class Onlooker(Teller):
             return self.veiled(write_orders(self.fight, fighter.orders, self.say, self.name))
         if not fighter.npc or fighter.number not in self._outpaced:
             return ""
-        return "; ".join(map(self._gist, fighter.actions))
+        return self.say("orders.between").join(map(self._gist, fighter.actions))
 
     @cached_property
     def _outpaced(self) -> set[int]:

@@ -49,9 +49,14 @@ def effects(fighter: Fighter, say: Voice) -> list[str]:
     return [f"{effect.label or say.term('affected', effect.on)} {effect.amount:+}" for effect in fighter.effects]
 
 
+def chances(odds: Odds, say: Voice) -> list[str]:
+    """What cannot happen is left out, so live action says nothing of botches."""
+    names = (name for name in ("hit", "botch", "wound", "stun", "down") if getattr(odds, name) or name == "hit")
+    return [say(f"odds.{name}", chance=say.percent(getattr(odds, name))) for name in names]
+
+
 def odds_in_words(odds: Odds, say: Voice) -> str:
-    chances = {name: say.percent(getattr(odds, name)) for name in ("hit", "botch", "wound", "stun", "down")}
-    return say("odds", mean=say.decimal(odds.mean), **chances)
+    return ", ".join([*chances(odds, say), say("odds.mean", mean=say.decimal(odds.mean))])
 
 
 def meters(fight: Fight, fighter: Fighter) -> list[tuple[str, int, int]]:

@@ -28,7 +28,7 @@ def write_orders(
     fight: Fight, orders: Iterable[Order], voice: Voice = ENGLISH, name: Callable[[int], str] | None = None
 ) -> str:
     name = name or (lambda number: spoken(fight, number))
-    return "; ".join(" ".join(_order(fight, order, voice, name)) for order in orders)
+    return voice("orders.between").join(" ".join(_order(fight, order, voice, name)) for order in orders)
 
 
 def _order(fight: Fight, order: Order, voice: Voice, name: Callable[[int], str]) -> Iterator[str]:

@@ -81,6 +81,7 @@ _ORDER = {
     "not-now": ("not possible as things stand", "impossible pour l'instant"),
     "incomplete": ("This order lacks a target or a weapon.", "Il manque une cible ou une arme à cet ordre."),
     "brief": ("hit {hit} · ~{mean}", "touche {hit} · ~{mean}"),
+    "in-hand": ("{weapon:weapon}, in hand", "{weapon:weapon}, en main"),
     "levels": ("Levels dealt", "Niveaux infligés"),
     "verb": ("Action", "Action"),
     "text": ("What", "Quoi"),

@@ -16,7 +16,7 @@ SCREEN = {
     "pane.queue.between": ("Queue", "File"),
     "pane.queue.declaring": ("Queue · declare ↑", "File · déclarer ↑"),
     "pane.queue.resolving": ("Queue · resolve ↓", "File · résoudre ↓"),
-    "pane.queue.empty": ("Type “round” to start a round.", "Tapez « round » pour en lancer un."),
+    "pane.queue.empty": ("Start a round to fill the queue.", "Lancez un round pour remplir la file."),
     "pane.log": ("Dice log", "Journal des dés"),
     "pane.log.empty": ("Every die will show here.", "Chaque dé s'affichera ici."),
     "queue.awaited": ("to declare", "doit déclarer"),

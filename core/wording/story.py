@@ -310,10 +310,13 @@ STORY = {
     # Odds and simulations.
     "percent": ("{value}%", "{value} %"),
     "chance": ("{value}% ± {margin}", "{value} % ± {margin}"),
-    "odds": (
-        "hit {hit}, botch {botch}, wound {wound}, stun {stun}, down {down}; {mean} levels on average",
-        "touche {hit}, critique {botch}, blesse {wound}, KO {stun}, abat {down} ; {mean} niveaux en moyenne",
-    ),
+    "odds.hit": ("hit {chance}", "touche {chance}"),
+    "odds.botch": ("botch {chance}", "échec critique {chance}"),
+    "odds.wound": ("wound {chance}", "blesse {chance}"),
+    "odds.stun": ("stun {chance}", "KO {chance}"),
+    "odds.down": ("put down {chance}", "abat {chance}"),
+    "odds.mean": ("{mean} levels on average", "niveaux infligés : {mean} en moyenne"),
+    "orders.between": ("; ", " ; "),
     "simulation.fights": (
         "{fights:fight|fights}, lasting {rounds} ± {margin} rounds on average. Margins are at 95%.",
         "{fights:combat|combats}, de {rounds} ± {margin} rounds en moyenne. Marges à 95 %.",

@@ -45,6 +45,9 @@ class Form(Dialog[Result]):
     def _any_change(self) -> None:
         self.changed()
 
+    def on_descendant_focus(self) -> None:
+        self.relabel()
+
     def changed(self) -> None:
         pass
 

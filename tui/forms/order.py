@@ -23,7 +23,7 @@ from ...saves.chronicle import Chronicle
 from ...saves.outcome import Outcome
 from ..keys import key
 from ..screens.menu import Option, Options
-from ..widgets.layout import quiet, worth_showing
+from ..widgets.layout import flow, quiet, worth_showing
 from ..widgets.rows import Paragraphs
 from .fields import Choice, Text
 from .form import GameForm
@@ -197,7 +197,7 @@ class OrderForm(GameForm):
 
 def _histogram(odds: Odds, say: Voice) -> Iterator[Content]:
     yield Content()
-    yield Content(status.odds_in_words(odds, say))
+    yield from flow(map(Content, status.chances(odds, say)), 2 * BAR, " · ")
     yield Content()
     yield quiet(say("order.levels"))
     chances = worth_showing(odds.levels, 7)

@@ -69,6 +69,7 @@ class Offer:
         retests = terms(say, "retest", ("", *(verbs["retest"].subjects if "retest" in verbs else ())))
         retests += terms(say, "retest", (t for t in self.fighter.sheet.traits if all(o.value != t for o in retests)))
         conditions = [NONE, *(Option(say(f"if.{kind}"), kind) for kind in (*GLOSSARY["when"], "ask", OTHERWISE))]
+        in_hand = Option(say("order.in-hand", weapon=self.fighter.in_hand), "") if self.fighter.in_hand else NONE
         flags = dict.fromkeys(detail for verb in verbs.values() for detail in verb.takes if detail not in DETAILS)
         options: dict[str, list[Option[str]] | None] = {
             "verb": self._verbs(),
@@ -79,7 +80,7 @@ class Offer:
             "difficulty": [NONE, *numbers(2, 10)],
             **dict.fromkeys(("targets.0", "targets.1", "targets.2"), anyone),
             **dict.fromkeys(("against.0", "against.1"), traits),
-            "weapon": terms(say, "weapon", ("", *self.fighter.sheet.weapons)),
+            "weapon": [in_hand, *terms(say, "weapon", self.fighter.sheet.weapons)],
             "cost": count,
             "pool": terms(say, "pool", COSTS),
             "fallback": anyone,

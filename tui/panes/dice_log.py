@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from ...core.events import Event, Rolled
+from ...core.events import Acted, Began, Event, Rolled
 from ...core.history import History
 from ...core.language.story import Line, Teller
 from ...core.wording import Voice
@@ -17,13 +17,12 @@ class DiceLog(Rows[Event]):
     _read = 0  # events that were there before the last command
 
     def follow(self, history: History, say: Voice) -> None:
-        """Shows what is new from its beginning, so that a long round is read in order."""
         self._teller, log = Teller(history.fight, say), history.log
         self.empty = say("pane.log.empty")
         if self.border_title != (title := say("pane.log")):
             self.border_title = title
         if len(log) != self._read:
-            self.top = (self._read if 0 < self._read < len(log) else END, 0)
+            self.top = (_opening(log, self._read) if self._read else END, 0)
         self._read = len(log)
         self.show(log)
 
@@ -35,6 +34,14 @@ class DiceLog(Rows[Event]):
             chips = [*wrap(quiet(line.text), width - 2), _dice(entry, line)]
             return [Content("  ") + text for text in flow(filter(None, chips), width - 2, " ")]
         return hang("  " * (line.role == "result"), Content.styled(line.text, INKS[line.role]), width)
+
+
+def _opening(log: list[Event], read: int) -> int:
+    """A whole round is read from its beginning. Of anything shorter, the end matters most."""
+    actions = [at for at in range(read, len(log)) if isinstance(log[at], Acted)]
+    if len(actions) > 1:
+        return actions[0]
+    return next((at for at in range(read, len(log)) if isinstance(log[at], Began)), END)
 
 
 def _dice(event: Event, line: Line) -> Content:

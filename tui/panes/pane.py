@@ -13,7 +13,7 @@ from ..widgets.layout import QUIET
 from ..widgets.rows import Picker
 
 Row = TypeVar("Row")
-LONG_NAME = 14
+LONG_NAME = 10
 
 
 class Pane(Picker[Row | str]):

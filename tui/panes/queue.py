@@ -8,7 +8,7 @@ from ...core.engine.agenda import agenda
 from ...core.engine.declaring import runs_itself
 from ...core.fight import Fight
 from ...core.fighter import Fighter
-from ...core.language.status import odds_in_words
+from ...core.language.status import chances, odds_in_words
 from ...core.language.write import write_orders
 from ...core.orders import Order
 from ...core.system import Odds
@@ -98,11 +98,11 @@ class Queue(Pane[Slot]):
         for place, (order, index) in enumerate(shown, 1):
             text = write_orders(fight, [order], self.say, lambda number: fight[number].name)
             chance = None if index is None else odds.get(index)
-            stop = ";" * (place < len(shown) and not chance)
+            stop = self.say("orders.between").rstrip() * (place < len(shown) and not chance)
             chips.append(Content.styled(text + stop, QUIET if index in fighter.done else ""))
             chips += [self._odds(chance, full=full)] if chance else []
         return chips
 
     def _odds(self, odds: Odds, *, full: bool) -> Content:
-        words = odds_in_words(odds, self.say) if full else self.say.percent(odds.hit)
+        words = odds_in_words(odds, self.say) if full else chances(odds, self.say)[0]
         return quiet(f"{words} {sparkline(odds.levels)}")

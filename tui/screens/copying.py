@@ -20,10 +20,10 @@ from .page import Dialog
 class CopyScreen(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("enter", "go_on", "next-part"),
-        key("enter", "back", "done"),
+        key("enter", "done", "done"),
         key("right", "turn(1)"),
         key("left", "turn(-1)", "previous-part"),
-        key("c,C,ctrl+c", "turn(0)", "copy-again"),
+        key("c,C,ctrl+c", "copy", "copy-again"),
         key("p,P", "notes", "notes"),
     ]
 
@@ -52,18 +52,23 @@ class CopyScreen(Dialog[None]):
                 file_away("notes", [part for parts in self._notes.values() for part in parts])
         except Refusal as refusal:
             self._filed = self.say.tell(refusal.message)
-        self.action_turn(0)
+        self.action_copy()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         more = self._at + 1 < len(self._parts)
-        by = parameters[0] if parameters else 0
-        return {"go_on": more, "notes": bool(self._notes), "turn": not by or self._several}.get(action, True)
+        return {"go_on": more, "done": not more, "notes": bool(self._notes), "turn": self._several}.get(action, True)
+
+    def action_done(self) -> None:
+        self.close()
 
     def action_go_on(self) -> None:
         self.action_turn(1)
 
     def action_turn(self, by: int) -> None:
         self._at = (self._at + by) % len(self._parts)
+        self.action_copy()
+
+    def action_copy(self) -> None:
         part = self._parts[self._at]
         self._text.show([Content(line) for line in part.replace("\u200b", "").split("\n")])
         self._text.action_jump(0)

@@ -83,8 +83,9 @@ class ReviewScreen(Dialog[Outcome]):
     def on_picker_moved(self) -> None:
         if option := self._list.current:
             lines = _marked(option.value).split("\n")
+            lines = lines[not lines[0] :] or lines
             self._source.show(lines)
-            self._source.action_jump(max((at for at, line in enumerate(lines) if line.spans), default=0) - 3)
+            self._source.action_jump(next((at for at, line in enumerate(lines) if line.spans), 0) - 8)
             self._reading.show(list(self._account(option.value)))
             self._reading.action_jump(0)
 

@@ -1,7 +1,7 @@
 """The games, each with its round and who is awaited."""
 
 from collections.abc import Callable
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -22,7 +22,7 @@ from .page import Page
 from .settings import SettingsScreen
 from .solo import Solo
 
-Way = Option[str | Callable[[], None]]  # a game's name, or a way to start one
+Way: TypeAlias = str | Callable[[], None]  # a game's name, or a way to start one
 BANNER = "┌┐┌┬┌─┐┬ ┬┌┬┐┌─┐┌─┐┌─┐┌┬┐\n│││││ ┬├─┤ │ ├─┘│ │└─┐ │ \n┘└┘┴└─┘┴ ┴ ┴ ┴  └─┘└─┘ ┴ "
 
 
@@ -41,7 +41,7 @@ class StartScreen(Page[Chronicle]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._banner, self._list = Notice(id="banner"), Options[str | Callable[[], None]]()
+        self._banner, self._list = Notice(id="banner"), Options[Way]()
         self._games: list[catalogue.Entry] = []
         self._deleted: list[str] = []
 
@@ -69,9 +69,9 @@ class StartScreen(Page[Chronicle]):
         name = "N I G H T P O S T" if self.app.ascii else BANNER
         self._banner.tell(Content.assemble((name, "bold $primary"), "\n", quiet(say("start.motto"))))
         ways = {"demo": self.action_demo, "new": self.action_new, "solo": self.action_solo}
-        games = (Way(entry.name, entry.name, entry.standing(say)) for entry in self._games)
-        others = (Way(f"+ {say(f'start.{way}')}", deed, say(f"start.{way}.note")) for way, deed in ways.items())
-        self._list.show([*games, *others])
+        options = [Option[Way](entry.name, entry.name, entry.standing(say)) for entry in self._games]
+        options += [Option(f"+ {say(f'start.{way}')}", deed, say(f"start.{way}.note")) for way, deed in ways.items()]
+        self._list.show(options)
         self.on_picker_moved()
 
     def on_picker_moved(self) -> None:

@@ -18,10 +18,12 @@ class KeyBar(Widget):
     app = getters.app(Shell)
 
     def bindings(self) -> list[Binding]:
-        """The first key of each action that is open now."""
-        shown = [active.binding for active in self.screen.active_bindings.values() if active.binding.show]
-        firsts = {binding.description: binding for binding in reversed(shown)}
-        return sorted(firsts.values(), key=lambda binding: (binding.key == "escape", shown.index(binding)))
+        """Those that are open now. Textual's own list would let a list's Enter hide the screen's."""
+        screen = self.screen
+        own = (binding for kind in type(screen).__mro__ for binding in vars(kind).get("BINDINGS", ()))
+        shown = [b for b in own if b.show and screen.check_action(b.action.partition("(")[0], ())]
+        shown += [b for b in getattr(screen.focused, "BINDINGS", ()) if b.show]
+        return sorted(shown, key=lambda binding: binding.key == "escape")
 
     def chip(self, binding: Binding) -> Content:
         say = self.app.say

@@ -1,11 +1,14 @@
 """Text into lines of a given width."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from textual.content import Content
 
 QUIET = "$quiet"
 BARS = "▁▂▃▄▅▆▇█"
+# French sets its punctuation off with a space, at which a line must not break.
+_FRENCH_SPACE, _GLUE = re.compile(r" (?=[%;:?!»])|(?<=«) "), "\uf8f0"
 
 
 def quiet(text: str) -> Content:
@@ -24,7 +27,9 @@ def _under(lead: Content, lines: Iterable[Content]) -> list[Content]:
 def wrap(text: Content, width: int) -> list[Content]:
     if text.cell_length <= width and "\n" not in text.plain:
         return [text]
-    return [line.rstrip() for line in text.wrap(max(width, 2))]
+    glued = Content(_FRENCH_SPACE.sub(_GLUE, text.plain), list(text.spans))
+    lines = glued.wrap(max(width, 2))
+    return [Content(line.plain.replace(_GLUE, " "), list(line.spans)).rstrip() for line in lines]
 
 
 def hang(lead: Content | str, text: Content, width: int) -> list[Content]:

@@ -1,22 +1,29 @@
-"""The line that answers the user."""
+"""A line or two that answer the user."""
 
 from textual.content import Content
-from textual.widgets import Static
+from textual.geometry import Size
+from textual.widget import Widget
+
+from .layout import wrap
 
 
-class Notice(Static):
+class Notice(Widget):
     DEFAULT_CLASSES = "silent"
-    _said = Content()
+    said = Content()
 
     def tell(self, text: str | Content) -> None:
         said = Content(text) if isinstance(text, str) else text
-        if not said.is_same(self._said):
-            # A new layout costs more than all the rest of a keystroke.
-            width = self.size.width
-            one_line = all(0 < each.cell_length <= width and "\n" not in each.plain for each in (said, self._said))
-            self._said = said
+        if not said.is_same(self.said):
+            self.said = said
             self.set_class(not said, "silent")
-            self.update(said, layout=not one_line)
+            # A new layout costs more than all the rest of a keystroke.
+            self.refresh(layout=len(wrap(said, self.size.width)) != self.size.height)
 
     def refuse(self, reason: str) -> None:
         self.tell(Content.styled(f"✕ {reason}", "bold $error"))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(wrap(self.said, width))
+
+    def render(self) -> Content:
+        return Content("\n").join(wrap(self.said, self.size.width))
