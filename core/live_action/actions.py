@@ -68,10 +68,21 @@ def _free_passage(fight: Fight, fighter: Fighter, order: Order, pursuers: list[F
     return ""
 
 
+def _opponents(fight: Fight, fighter: Fighter) -> list[Fighter]:
+    """Players turn on each other too: with only one side everyone counts, and an attacker always does."""
+    one_side = len({other.side for other in fight.roster}) == 1
+    return [
+        other
+        for other in fight.roster
+        if other is not fighter
+        and (one_side or other.side != fighter.side or any(fighter.number in order.targets for order in other.actions))
+    ]
+
+
 def _escape(table: Table, fighter: Fighter, order: Order) -> None:
     fight = table.fight
     table.act("act.escape", fighter)
-    pursuers = [foe for foe in fight.foes(fighter) if foe.able]
+    pursuers = [other for other in _opponents(fight, fighter) if other.able]
     gunman = next((foe for foe in pursuers if in_hand(fight, foe).skill == "firearms"), None)
     if fighter.ruled:
         why = "far"

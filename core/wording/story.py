@@ -201,10 +201,10 @@ STORY = {
     "tie.potence": ("{who} wins ties by Potence.", "{who} gagne les égalités grâce à sa Puissance."),
     "retests": ("{who} calls a retest ({retest:retest}).", "{who} demande une relance ({retest:retest})."),
     "high-calibre": ("The heavy round tears deeper.", "Le gros calibre aggrave la plaie."),
-    "shield.splits": ("The shield of {who} splinters.", "Le bouclier de {who} se fend."),
-    "shield.breaks": ("The shield of {who} is destroyed.", "Le bouclier de {who} vole en éclats."),
+    "shield.splits": ("{who}'s shield splinters.", "Le bouclier de {who} se fend."),
+    "shield.breaks": ("{who}'s shield is destroyed.", "Le bouclier de {who} vole en éclats."),
     "armor-takes": (
-        "The armour of {who} takes {levels:box|boxes}.",
+        "{who}'s armour takes {levels:box|boxes}.",
         "L'armure de {who} absorbe {levels:case|cases}.",
     ),
     "softens": (
@@ -248,7 +248,7 @@ STORY = {
         "{who} gains {gained} blood, and has {left}.",
         "{who} gagne {gained:point|points} de sang, et en a {left}.",
     ),
-    "repaired": ("The armour of {who} is mended.", "L'armure de {who} est réparée."),
+    "repaired": ("{who}'s armour is mended.", "L'armure de {who} est réparée."),
     "effect.timed": (
         "{who}: {on:affected} {amount:+} for {rounds:round|rounds}{label}.",
         "{who} : {on:affected} {amount:+} pendant {rounds:round|rounds}{label}.",

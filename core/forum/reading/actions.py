@@ -16,9 +16,10 @@ class Actions:
         self.draft, self.targets = draft, Targets(draft)
         self.recent: list[Deed] = []  # the last ones spoken of
         self.in_sentence: list[Deed] = []
+        self.readied = ""  # a weapon that was named before its action
 
     def start_sentence(self) -> None:
-        self.in_sentence = []
+        self.in_sentence, self.readied = [], ""
         self.targets.start_sentence()
 
     def read(self, clause: Clause) -> list[Deed]:
@@ -76,6 +77,8 @@ class Actions:
         order = order_for(draft, clause, verb)
         if order is None:
             return []
+        if self.readied and order.verb == "attack" and not clause.first("weapon"):
+            order = structs.replace(order, weapon=self.readied)
         if self._glosses(clause, Deed(order, verb.value)):
             for deed in self.recent if verb.value not in GENERIC else []:
                 deed.set(verb=order.verb, weapon=order.weapon)
@@ -102,7 +105,8 @@ class Actions:
         )
 
     def _times(self, clause: Clause, verb: Token) -> int:
-        times, before, counted = clause.first("times"), clause.before(verb, "filler"), clause.first("actions")
+        times, counted = clause.first("times"), clause.first("actions")
+        before = clause.before(verb, "filler", "weapon")
         if not times and before.is_("number") and not clause.before(before).is_("power", "pool"):
             times = before
         if not times and counted and counted.start < verb.start and not clause.first("colon", "split"):
@@ -137,6 +141,7 @@ class Actions:
             and clause.before(weapon, "the", "filler", "grade", "name").is_("with", "", "to")
         ):
             draft.use(weapon)
+            self.readied = "" if self.in_sentence else draft.carried(weapon.value)
             for deed in self.recent:
                 if deed.order.verb == "attack":
                     deed.set(weapon=draft.carried(weapon.value) or deed.order.weapon)

@@ -13,6 +13,7 @@ BREAKS = ("comma", "then", "plus", "open", "or", "else", "item")
 SLIGHT = ("filler", "the", "a", "to", "with", "colon", "i", "spend", "unit")
 ORDERS = ("verb", "power", "pool", "again", "same", "form", "retest")
 STOCK = ("number", "fraction", "pool", "filler", "the", "a", "to", "colon", "attribute", "unit", "traits", "more")
+ASKING = ("can", "could", "may", "est", "puis-je", "on", "peut")  # these open a question even without its mark
 LONGEST = 120  # tokens; a longer sentence is cut, so that no step costs more than a constant for each
 
 
@@ -51,7 +52,8 @@ def sentences(tokens: list[Token]) -> Iterator[Sentence]:
     for at, token in enumerate([*tokens, Token("stop", "", 0, 0)]):
         if token.is_("stop", "question", "edit") or at - start >= LONGEST:
             words = tokens[start:at]
-            cut = _question_start(words) if token.is_("question") else len(words)
+            asks = token.is_("question") or any(word.is_("ask") and word.text in ASKING for word in words)
+            cut = _question_start(words) if asks else len(words)
             stated = [] if _is_status_line(words) else _without_sums(words[:cut])
             yield Sentence([_with_denials(clause) for clause in _clauses(stated)], words[cut:])
             start = at + token.is_("stop", "question")
@@ -102,7 +104,8 @@ def _sum_length(tokens: list[Token]) -> int:
 
 def _clauses(tokens: list[Token]) -> Iterator[Clause]:
     clause, stocktaking = Clause(NOTHING, []), False
-    for token, following in pairwise([*tokens, NOTHING]):
+    for previous, token, following in zip([NOTHING, *tokens], tokens, [*tokens[1:], NOTHING], strict=False):
+        rating = token.value == "dodge" and previous.text in ("en", "in")  # `j'ai 3 en Esquive`
         if _breaks(clause, token, following):
             yield clause
             clause, stocktaking = Clause(token, []), stocktaking and token.text in ("and", "et")
@@ -113,7 +116,7 @@ def _clauses(tokens: list[Token]) -> Iterator[Clause]:
             stocktaking = token.value == "after" or following.is_("pool")
             if token.value != "after":
                 _drop_stock(clause.tokens)
-        elif not (stocktaking := stocktaking and token.is_(*STOCK)):
+        elif not (stocktaking := stocktaking and (rating or token.is_(*STOCK))):
             clause.tokens.append(token)
     yield clause
 

@@ -12,6 +12,8 @@ def kind_of(words: list[Token]) -> str:
     kinds = {word.kind for word in words}
     if words[0].text == "unless" or kinds & {"no", "pas", "ne"}:
         return "up" if "down" in kinds else "other"
+    if words[1:] and words[1].text == "shot":
+        return "attacked"
     if kinds & {"name", "they"} and "unknown" not in kinds and "verb" in kinds and "i" not in kinds:
         return "attacked"
     return next(

@@ -17,7 +17,7 @@ from .tokens import Token, tokenise
 JARGON = ("split", "dice", "diff", "same", "retest", "bid", "actions")
 SHORTHAND = ("wp", "bp", "ps", "pds", "pv", "pdv", "volo", "dex", "str", "celerity", "celerite", "cele", "willpower")
 _ASIDE = re.compile(r"[(\[][^()\[\]\n]{1,400}[)\]]")
-_SET_APART = re.compile(r"\W{0,9}\w{1,20}(?: \w{1,20}){0,2}\W{0,4}:|\s{0,9}(?:[-=]{0,2}[>→»▶]|`)")
+_SET_APART = re.compile(r"\W{0,9}\w{1,20}(?: \w{1,20}){0,2}\W{0,4}:|\s{0,9}(?:[-=]{0,2}[>→»▶]|`)|[ *_]{0,40}[(\[]")
 _LISTED = re.compile(r"\s{0,9}(?:[-*•]|\d)")
 
 
@@ -79,12 +79,7 @@ def _unmarked(text: str, nicknames: Nicknames, *, alone: bool) -> Iterator[list[
             continue
         tokens = [] if line[0].lstrip()[0] in '«“"—–' else tokenise(text, line.span(), nicknames)
         listed = line.start() == following and _LISTED.match(line[0])
-        apart = bool(
-            listed
-            or _SET_APART.match(line[0])
-            or (_ASIDE.fullmatch(line[0].strip(" *_[]").join("[]")) and "[" in line[0])
-        )
-        if _is_terse(tokens, alone=alone, apart=apart or line[0].strip(" *_").startswith("(")):
+        if _is_terse(tokens, alone=alone, apart=bool(listed or _SET_APART.match(line[0]))):
             following = line.end() + 1
             yield tokens
             continue

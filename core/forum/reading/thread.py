@@ -44,7 +44,7 @@ _FURNITURE = re.compile(
     r"(?:message)?sujet ?:|re ?: |subject ?:|derniere (?:edition|modification)|modifie en dernier|last edited"
     r"|revenir en haut|click to expand"
 )
-_SIGNATURE = re.compile(r"_{8,}$|--$|sent from my |envoye de mon |signature ?:")
+_SIGNATURE = re.compile(r"_{3,}$|--$|sent from my |envoye de mon |signature ?:")
 _GM = re.compile(r"(?:the |le |la )?(?:gm|st|mj|storyteller|conteur|conteuse|narrator|narrateur|admin)\b")
 HEADER = 160  # no header is longer
 

@@ -18,9 +18,9 @@ _PIECE = re.compile(
     r"""
       \d{1,3}(?:/\d{1,3}){1,9}                       # 8/11
     | \d(?:st|nd|rd|th|[eèé](?:re?|me)?|nde?)\b      # 2nd
-    | d10s?\b | mp5 | \bw/o? | \d+ | [^\W\d_]+
+    | d10s?\b | mp5 | puis-je | \bw/o? | \d+ | [^\W\d_]+
     | [-=]{1,2}> | [ ][-–—][ ] | [!?;\n,:+()\[\]/&→|·]
-    | (?<!\bmr)(?<!\bdr)(?<!\bvs)(?<!\bmrs)(?<!\bdiff)(?<!\bM)\.
+    | (?<!\b[mds]r)(?<!\b[mv]s)(?<!\bmrs)(?<!\bsgt)(?<!\bdiff)(?<!\bM)\.
     """,
     re.VERBOSE | re.IGNORECASE,
 )

@@ -36,6 +36,8 @@ def _is_no_action(clause: Clause, verb: Token, last: Token | None) -> bool:
         return lead.is_("the", "them", "all", "a", "they", "to") or lead is last
     if verb.value == "aim":  # `aiming for the head`
         return bool(clause.first("flag") or (last and last.value != "wait"))
+    if verb.value == "wait":  # `waiting for your ruling`
+        return bool(clause.first("reply"))
     if verb.value == "dodge":
         return bool(clause.first("retest"))
     return verb.value == "hold" and not clause.first("name", "them")
@@ -54,7 +56,8 @@ def _says_the_same(clause: Clause, first: Token, second: Token) -> bool:
 
 def _implied(draft: Draft, clause: Clause, *, continuing: bool) -> list[Token]:
     """`Shotgun on the Deacon` and `rafale sur Varga` need no verb."""
-    tool = clause.first("weapon") or clause.says("burst", "auto", "finish")
+    headshot = next((flag for flag in clause.all("flag") if flag.text == "headshot"), None)
+    tool = clause.first("weapon") or clause.says("burst", "auto", "finish") or headshot
     target = clause.first("name", "them")
     aimed = target is not None and target.number != draft.author.number
     if tool is None:
@@ -65,6 +68,7 @@ def _implied(draft: Draft, clause: Clause, *, continuing: bool) -> list[Token]:
         return [structs.replace(tool, kind="verb")]
     # In `and Thug 2 with the shotgun`, the verb is that of the clause before.
     follows = continuing and target is not None and target.start < tool.start
+    follows = follows or (continuing and tool.value == "finish" and not clause.first("name"))  # `and finish him`
     if not aimed or follows or clause.first("all"):
         return []
     return [structs.replace(tool, kind="verb", value="shoot" if tool.value in ("burst", "auto") else "attack")]
@@ -83,7 +87,8 @@ def order_for(draft: Draft, clause: Clause, verb: Token) -> Order | None:
             return Order("claw")
         if not weapon and (name != "attack" or tool):
             draft.doubt("weapon", words=draft.quote(clause.tokens))
-        name = "stake" if weapon == "stake" and clause.says("heart") else "attack"
+        staking = clause.says("heart") or (tool and clause.before(tool, "the", "a") is verb)  # `go for the stake`
+        name = "stake" if weapon == "stake" and staking else "attack"
     if name == "offhand" and name not in verbs:
         return Order("attack", weapon=weapon, flags=("offhand",))
     # Live action has its own word for flight, and a defence there is free.

@@ -1,4 +1,4 @@
-"""Scores the reader on a set of model-written posts: `python tests/forum/corpus.py SET.toml`."""
+"""Scores the reader on a set of model-written posts: `python tests/corpus.py tests/samples/posts/first.toml`."""
 
 import sys
 import tomllib

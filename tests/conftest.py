@@ -1,0 +1,27 @@
+import random
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from nightpost.saves import chronicle
+
+settings.register_profile("deep", deadline=None, max_examples=1000, suppress_health_check=list(HealthCheck))
+settings.register_profile("quick", settings.get_profile("deep"), derandomize=True, max_examples=50)
+settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--dice", default="", help="another seed for every game's dice")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch, request):
+    """Each test has a data folder of its own, in English, and dice that are the same on every run."""
+    monkeypatch.setenv("NIGHTPOST_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("TMUX", raising=False)
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.chdir(tmp_path)
+    chance = random.Random(request.node.name + request.config.getoption("--dice"))
+    monkeypatch.setattr(chronicle, "fresh_secret", lambda: chance.randbytes(32).hex())
+    return tmp_path / "home"

@@ -1,0 +1,100 @@
+"""What holds whatever is played."""
+
+import msgspec
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from helpers import BRAWL, SALON, played
+from nightpost.core.engine.declaring import missing
+from nightpost.core.events import Acted, Rolled, Thrown
+from nightpost.core.history import History, Record
+from nightpost.core.systems import system_of
+from nightpost.core.wording import LANGUAGES, Voice
+from strategies import random_command, random_orders
+
+chances = st.randoms(use_true_random=True)
+
+
+class Evening(RuleBasedStateMachine):
+    opening = ""
+
+    @initialize()
+    def sit_down(self):
+        self.game = played(self.opening)
+        self.addresses = set()
+
+    def play(self, line):
+        before, done = self.game.fight, len(self.game.history.done)
+        outcome = self.game.play(line)
+        if outcome.refusal:
+            assert self.game.fight == before
+            assert all(outcome.refusal.reason(language) for language in LANGUAGES)
+        elif len(self.game.history.done) > done:
+            after = self.game.fight
+            self.check(before, outcome)
+            self.game.must("undo")
+            assert self.game.fight == before
+            self.game.must("redo")
+            assert self.game.fight == after
+        return not outcome.refusal
+
+    def check(self, before, outcome):
+        assert all(isinstance(outcome.text(Voice(language)), str) for language in LANGUAGES)
+        for event in outcome.events:
+            if isinstance(event, Acted) and event.attack and before.phase == "resolving":
+                was = before[event.who]
+                assert was.state not in ("dead", "torpor", "staked", "fled", "removed") or not was.counted("prepared")
+            if isinstance(event, Rolled | Thrown) and event.address:
+                address = (event.origin, event.address)
+                assert address not in self.addresses
+                self.addresses.add(address)
+
+    @rule(chance=chances)
+    def command(self, chance):
+        self.play(random_command(chance, self.game.fight))
+
+    @rule(chance=chances)
+    def declare(self, chance):
+        if self.game.fight.phase == "between":
+            self.play("round")
+        for fighter in self.game.fight.awaited:
+            any(self.play(f"{fighter.name}: {random_orders(chance, self.game.fight, fighter)}") for _ in range(4))
+
+    @rule(chance=chances)
+    def finish_the_round(self, chance):
+        for _ in range(100):
+            fight = self.game.fight
+            if fight.phase == "between":
+                return
+            if fight.question:
+                assert self.play(f"answer {chance.choice(['yes', 'no'])}")
+            elif absent := missing(fight):
+                assert self.play(f"auto {absent[0].name}")
+            else:
+                assert self.play(chance.choice(["step", "step", "resolve"]))
+        pytest.fail("the round did not end")
+
+    @invariant()
+    def numbers_stay_in_bounds(self):
+        fight = self.game.fight
+        for fighter in fight.roster:
+            assert min([*fighter.pools.values(), *msgspec.structs.astuple(fighter.wounds)]) >= 0
+            assert fighter.wounds.total <= len(system_of(fight).track(fight, fighter))
+
+    def teardown(self):
+        if hasattr(self, "game"):
+            self.game.must("post discord\nlog")
+            saved = msgspec.json.encode(self.game.history.done)
+            reopened = History(self.game._start)
+            for record in msgspec.json.decode(saved, type=list[Record]):
+                reopened.take(record)
+            assert reopened.fight == self.game.fight
+
+
+@pytest.mark.parametrize("opening", [BRAWL, "rules revised" + BRAWL, "rules v20" + BRAWL, SALON], ids=str.split)
+def test_any_evening_keeps_the_invariants(opening):
+    machine = type("Evening", (Evening,), {"opening": opening})
+    examples = settings().max_examples // 3
+    run_state_machine_as_test(machine, settings=settings(max_examples=examples, stateful_step_count=25))

@@ -1,0 +1,110 @@
+import random
+
+import pytest
+
+from helpers import named, played
+from nightpost.core.commands import Answer, Resolve, Round
+from nightpost.core.engine import carry_out
+from nightpost.core.language.parse import parse
+from nightpost.core.message import Refusal
+from nightpost.core.solo.scenes import SCENES
+from nightpost.core.solo.simulation import DRAW_AFTER, rehearsal, seeded, simulate
+from nightpost.core.solo.templates import TEMPLATES
+from nightpost.core.table import Table
+from nightpost.core.wording import Voice
+from nightpost.saves.simulating import batches
+from nightpost.saves.starting import new_solo
+from strategies import random_orders
+
+
+def mirror(rules, template):
+    return played(f"rules {rules}\nadd 2 {template}: side Red\nadd 2 {template}: side Blue").fight
+
+
+@pytest.mark.parametrize(("rules", "template"), [("forum", "enforcer"), ("v20", "ravager"), ("larp", "enforcer")])
+def test_a_mirror_match_is_even(rules, template):
+    tally = simulate(rehearsal(mirror(rules, template)), 300, seed=1)
+    assert abs(tally.wins["Red"] - tally.wins["Blue"]) / 2 / tally.fights < 1.5 * tally.margin(tally.fights // 2)
+    assert tally.wins.total() > 150
+
+
+def against_chance(fight, seed):
+    """Red plays by tactics, and Blue gives random legal orders, never against its own side."""
+    chance, table = random.Random(seed), Table(fight, seeded(seed))
+    while table.fight.round < DRAW_AFTER and not table.fight.decided:
+        carry_out(table, Round())
+        for fighter in table.fight.awaited:
+            for attempt in range(50 * (fighter.side == "Blue")):
+                orders = random_orders(chance, table.fight, fighter) if attempt < 49 else "wait"
+                try:
+                    declared = parse(f"{fighter.name}: {orders}", table.fight)
+                    if all(table.fight[t].side == "Red" for order in declared.orders for t in order.targets):
+                        carry_out(table, declared)
+                        break
+                except Refusal:
+                    continue
+        carry_out(table, parse("auto", table.fight))
+        carry_out(table, Resolve())
+        while table.fight.question:
+            carry_out(table, Answer(True))
+    return table.fight.sides_standing == {"Red"}
+
+
+@pytest.mark.parametrize(("rules", "template"), [("forum", "enforcer"), ("forum", "gunman"), ("larp", "enforcer")])
+def test_tactics_beat_random_orders(rules, template):
+    fight = mirror(rules, template)
+    assert sum(against_chance(fight, seed) for seed in range(60)) >= 0.7 * 60
+
+
+def test_there_are_twelve_templates_and_each_one_fights():
+    assert len(TEMPLATES["tabletop"]) >= 12
+    for rules, system in (("forum", "tabletop"), ("larp", "live-action")):
+        for template in TEMPLATES[system]:
+            game = played(f"rules {rules}\nadd {template}: npc\nadd Bo: mortal\nround\nBo: wait\nauto")
+            assert any(order.targets for order in game.fight[1].actions), template
+
+
+@pytest.mark.parametrize("rules", ["forum", "larp"])
+def test_the_bundled_fights_grow_harder(rules):
+    wins = []
+    for scene in (name for name, scene in SCENES.items() if scene.rules == rules):
+        fight = played(f"rules {rules}\nadd duellist\nscene {scene}").fight
+        wins.append(simulate(rehearsal(fight), 150, seed=2).wins["players"])
+    assert wins == sorted(wins, reverse=True)
+    assert wins[0] > 0.8 * 150 > 0.5 * 150 > wins[-1]
+
+
+def test_a_solo_player_sees_only_the_slower_declare():
+    game = played("set solo on\nadd Ana: vampire\nadd 2 thug\ndice Ana initiative 5\ndice Thug 1 initiative 1")
+    game.must("dice Thug 2 initiative 10\nround")
+    assert [bool(fighter.orders) for fighter in game.fight.queue] == [False, False, True]
+    assert "Why:" in game.must("Ana: wait\nresolve").text(game.say)
+
+
+def test_a_cautious_npc_defends_against_what_it_knows():
+    game = played("set solo on\nadd Ana: vampire, initiative 1\nadd bodyguard\ndice Ana initiative 1")
+    game.must("dice Bodyguard initiative 10\nround\nAna: punch Bodyguard\nauto")
+    assert {"dodge", "parry", "block"} & {order.verb for order in named(game, "Bodyguard").orders}
+
+
+@pytest.mark.parametrize(
+    ("npc", "verb"),
+    [("lookout: lethal 3", "flee"), ("gunman: ammo 0", "reload"), ("enforcer: lethal 4", "heal"), ("ravager", "shift")],
+)
+def test_npcs_look_after_themselves(npc, verb):
+    game = played(f"add {npc}\nadd Ana: vampire\nround\nauto")
+    assert verb in [order.verb for order in game.fight[1].orders]
+
+
+def test_a_solo_game_starts_at_the_players_orders():
+    game = new_solo("ahroun", "alley", Voice("fr"))
+    assert (game.name, game.fight.round, game.fight.on("solo")) == ("La ruelle", 1, True)
+    assert named(game, "Ahroun") in game.fight.awaited
+
+
+def test_a_simulation_spreads_over_processes_and_can_be_dropped():
+    fight = rehearsal(mirror("forum", "thug"))
+    assert sum(tally.fights for tally in batches(fight, 400, all_cores=True)) == 400
+    endless = batches(fight, 100_000, all_cores=True)
+    assert next(endless).fights
+    endless.close()

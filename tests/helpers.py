@@ -1,0 +1,31 @@
+from pathlib import Path
+
+from nightpost.saves.chronicle import Chronicle
+
+TESTS = Path(__file__).parent
+ROOT = TESTS.parent
+
+BRAWL = """
+add Ana: vampire, generation 9, str 3, dex 4, sta 3, brawl 3, melee 2, dodge 2, celerity 2, weapon knife
+add Bo: mortal, dex 3, firearms 3, weapon heavy pistol
+add Thug: mortal, npc, str 3, melee 2, weapon club
+add Wolf: werewolf, npc, brawl 3
+"""
+SALON = """
+rules larp
+add Ana: vampire, generation 9, physical 9, melee 3, dodge 2, celerity 2, weapon rapier
+add Bo: mortal, physical 6, firearms 2, weapon shotgun, armor 2 vest
+add Thug: mortal, npc, physical 5, weapon staff
+add Wolf: vampire, npc, physical 8, potence 3, fortitude 3, brawl 2
+"""
+ORDERS = "Ana: attack Thug\nBo: attack Wolf\nThug: attack Ana\nWolf: punch Bo\n"
+
+
+def played(script, name=None, language="en"):
+    game = Chronicle(name, language)
+    game.must(script)
+    return game
+
+
+def named(game, name):
+    return next(fighter for fighter in game.fight.roster if fighter.name == name)

@@ -1,0 +1,124 @@
+"""Sheets in every layout and encoding. All are model-written."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from helpers import BRAWL, SALON, played
+from nightpost.core import Refusal
+from nightpost.core.forum.sheets import read_sheets
+from nightpost.core.wording import Voice
+from strategies import sheet_soup
+
+TRAITS = {"strength": 3, "dexterity": 4, "stamina": 2, "brawl": 1, "celerity": 2, "generation": 10, "willpower": 6}
+LAYOUTS = {
+    "lines": "Name: Maëlle\nGeneration: 10th\nStrength: 3\nDexterity (quick): 4\nStamina: 2\nBrawl: 1\nMelee:\nCelerity 2\n"
+    "Willpower: 4/6\nSire: Odo, 9th generation",
+    "columns": "Nom : Maëlle   Génération : 10\nForce ●●●○○     Bagarre ●○○○○\nDextérité ●●●●○   Célérité ●●○○○\n"
+    "Vigueur ●●○○○   Volonté ●●●●●●○○○○",
+    "table": "# Maëlle\n| Trait | Dots |\n|---|---|\n| Strength | 3 |\n| Dexterity | 4 |\n| Stamina | 2 |\n| Brawl | 1 |\n"
+    "| Celerity | 2 |\n| Generation | 10 |\n| Willpower | 6 |",
+    "bbcode": "[b]Name:[/b] Maëlle\n[b]Generation:[/b] 10\n[list][*]Strength XXXOO[*]Dexterity XXXXO[*]Stamina XXOOO"
+    "[*]Brawl XOOOO[*]Melee OOOOO[*]Celerity XXOOO[/list]\nWillpower 6",
+    "block": "Name: Maëlle\nStr 3, Dex 4, Sta 2; Brawl 1; Celerity 2; Generation 10; WP 6",
+}
+
+
+def imported(data):
+    Path("sheet").write_bytes(data)
+    return played("import sheet").fight[1].sheet
+
+
+def assert_is_maelle(sheet):
+    assert (sheet.name.lower(), sheet.kind, sheet.rating("melee")) == ("maëlle", "vampire", 0)
+    assert {trait: sheet.rating(trait) for trait in TRAITS} == TRAITS
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(
+    "change", [str, str.upper, str.lower, lambda text: text.replace("\n", "\r\n").replace(" ", " \t")]
+)
+def test_every_layout_reads_the_same(layout, change):
+    assert_is_maelle(imported(change(LAYOUTS[layout]).encode()))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_every_encoding_reads_the_same(encoding):
+    assert_is_maelle(imported(LAYOUTS["lines"].encode(encoding)))
+
+
+def item(type, name, **system):
+    return {"type": type, "name": name, "system": system}
+
+
+ATTRIBUTES = {name: {"value": TRAITS[name], "total": 0} for name in ("strength", "dexterity", "stamina")}
+ITEMS = [
+    item("Power", "Célérité", type="wod.types.discipline", value=2),
+    item("Melee Weapon", "Hook", damage={"attribute": "strength", "bonus": 2, "type": "lethal"}, difficulty=7),
+]
+LEGACY = {"attributes": ATTRIBUTES, "generation": 10, "advantages": {"willpower": {"permanent": 6, "temporary": 4}}}
+ACTORS = {
+    "old": {"type": "Vampire", "system": LEGACY | {"abilities": {"talent": {"brawl": {"value": 1}}}}, "items": ITEMS},
+    "legacy": {"type": "Vampire", "system": LEGACY | {"abilities": {"brawl": {"value": 1}}}, "items": ITEMS},
+    "current": {
+        "type": "PC",
+        "system": {
+            "attributes": ATTRIBUTES,
+            "settings": {"splat": "vampire"},
+            "bio": {"splatfields": {"generation": {"value": 10}}},
+        },
+        "items": [
+            *ITEMS,
+            item("Ability", "Brawl", id="brawl", value=1),
+            item("Advantage", "Willpower", id="willpower", permanent=6, temporary=4),
+        ],
+    },
+}
+
+
+@pytest.mark.parametrize("layout", ACTORS)
+def test_foundry_exports(layout):
+    sheet = imported(json.dumps({"name": "Maëlle", **ACTORS[layout]}).encode())
+    assert_is_maelle(sheet)
+    assert sheet.weapons == ("Hook",)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"), [(b"%PDF-1.7", "text"), (b"", "no values"), (b'{"name": "x', "Foundry"), (b"Strength 3", "name")]
+)
+def test_a_file_that_is_no_sheet_says_why(data, cause):
+    with pytest.raises(Refusal, match=cause):
+        imported(data)
+
+
+@pytest.mark.parametrize("opening", [BRAWL, SALON], ids=["tabletop", "live action"])
+def test_an_export_imports_back_unchanged_and_the_library_is_shared(opening):
+    game = played(opening + "weapon Hook: melee, damage 2\nedit Ana: weapon hook, side Red\nalias Ana: Nana\nkeep Ana")
+    game.must("export Ana ana.txt")
+    rules = f"rules {game.fight.rules}\n"
+    assert played(rules + "import ana.txt").fight[1].sheet == game.fight[1].sheet
+    assert played(rules + "add Ana").fight[1].sheet == game.fight[1].sheet
+    with pytest.raises(Refusal, match="exists"):
+        game.must("export Bo ana.txt")
+
+
+_KEYS = st.sampled_from(["name", "type", "system", "items", "attributes", "strength", "value", "damage", "abilities"])
+_LEAVES = st.none() | st.integers() | st.floats() | st.sampled_from(["Vampire", "Melee Weapon", "Armor", "3", "\x00:"])
+actors = st.recursive(_LEAVES, lambda inner: st.dictionaries(_KEYS, inner) | st.lists(inner, max_size=3), max_leaves=12)
+
+
+@settings(max_examples=settings().max_examples * 3)
+@given(text=sheet_soup | st.text() | st.tuples(_KEYS, actors).map(lambda kv: json.dumps(ACTORS["legacy"] | dict([kv]))))
+def test_any_text_is_proposed_or_refused(text):
+    game = played("")
+    try:
+        proposals = read_sheets(text, game.fight)
+    except Refusal as refusal:
+        assert refusal.reason("fr")
+    else:
+        assert proposals[0].account(game.fight, Voice("fr"))
+        outcome = game.transact(lambda play: play.do("add", proposals[0].commands(play.fight, "Cy")))
+        assert outcome.refusal.reason() if outcome.refusal else game.fight[1].name == "Cy"

@@ -1,0 +1,97 @@
+"""Commands and text at random, for the property tests."""
+
+from hypothesis import strategies as st
+
+from nightpost.core.fight import SETTINGS
+from nightpost.core.forum.reading.vocabulary import WORDS
+from nightpost.core.systems import system_of
+from nightpost.core.wording.glossary import GLOSSARY
+
+MARKUP = [
+    *("[b]", "[/b]", "[quote]", "[/quote]", "[url=x]", "[/spoiler]", "[spoiler]", "[hide]", "[*]", "[/td]", "[code]"),
+    *("**", "_", "`", "||", ">!", "!<", "# ", "> ", "- ", "1. ", "|", "~~", "\\", "<b>", "</div>", "&amp;", "[a](b)"),
+    *("@everyone", "u/x", "((", "))", "[/]", "{0}", "⟨", "⟩", "«", "»", '"', "漢", "é", " ", "x"),
+]
+marked_up = st.lists(st.sampled_from(MARKUP), min_size=1, max_size=6).map("".join)
+
+_NOISE = ["Ana", "Bo", "Thug", "Wolf", *"0123 9:;,+-!?./()\n", "100", "8/11", "●●○", "Today at 19:02", *MARKUP]
+_TERMS = sorted({word for terms in GLOSSARY.values() for pair in terms.values() for word in "|".join(pair).split("|")})
+_SPOKEN = sorted({word.strip(" \n~*") for words in WORDS.values() for word in words.split(",")})
+_COMMANDS = sorted(pair[0].partition("|")[0] for pair in GLOSSARY["command"].values())
+
+
+def _soup(words, size):
+    word = st.sampled_from(words) | st.sampled_from(_NOISE) | st.sampled_from(["Ana", "Thug", "2", ","])
+    return st.lists(word, max_size=size).map(" ".join)
+
+
+command_soup = st.tuples(st.sampled_from([*_COMMANDS, "Ana:", "add X:", "edit Ana:"]), _soup(_TERMS, 8)).map(" ".join)
+post_soup = _soup(_SPOKEN, 25).map("(({}))".format) | _soup(_SPOKEN, 40)
+sheet_soup = _soup(_TERMS, 40)
+
+
+def random_order(chance, fight, fighter):
+    verbs = system_of(fight).verbs
+    name = chance.choice(["attack", "attack", "punch", *verbs])
+    verb, words = verbs[name], [name]
+    others = [other.name for other in fight.roster if other is not fighter] or [fighter.name]
+    if verb.target in ("one", "many") or (verb.target == "optional" and chance.random() < 0.3):
+        words.append(chance.choice(others))
+    if verb.subject:
+        own = ['"a trick"'] if verb.subject == "text" else fighter.sheet.weapons or ["knife"]
+        words.append(chance.choice(verb.subjects or own))
+    values = {
+        "with": fighter.sheet.weapons or ["knife"],
+        **dict.fromkeys(("else", "after", "vs"), others),
+        **dict.fromkeys(("at", "dice", "bonus", "steps", "bid", "cost"), "123"),
+        "diff": ["+1", "-2"],
+        "roll": ["wits+brawl"],
+        "retest": ["melee", "brawl", "overbid", "potence"],
+        "naming": ["clumsy"],
+    }
+    for detail in verb.takes:
+        if chance.random() < 0.06:
+            words += [detail, chance.choice(values.get(detail, [""]))]
+    if chance.random() < 0.08:
+        words += ["if", chance.choice(["attacked", "wounds 1", "blood 5", '"it rains"'])]
+    return " ".join(words)
+
+
+def random_orders(chance, fight, fighter):
+    return "; ".join(random_order(chance, fight, fighter) for _ in range(chance.choice([1, 1, 2, 3])))
+
+
+def random_command(chance, fight):
+    """Often legal, and always well formed for one system or the other."""
+    fighter, other = chance.choice(fight.roster), chance.choice(fight.roster).name
+    name, number = fighter.name, chance.randint(1, 4)
+    option, values = chance.choice([*system_of(fight).options.items(), *list(SETTINGS.items())[:3]])
+    wound = f"{number} {chance.choice(['bashing', 'lethal', 'aggravated'])}"
+    return chance.choice(
+        [
+            *(
+                "step",
+                "step",
+                "resolve",
+                "auto",
+                "end",
+                "rematch",
+                "publish text",
+                "add thug",
+                "round surprise " + name,
+            ),
+            *(f"{command} {name}" for command in ("frenzy", "rotschreck", "calm", "shake", "rest", "repair", "auto")),
+            f"damage {name} {wound}",
+            f"hurt {name} {wound}",
+            f"change {name}: {random_order(chance, fight, fighter)}",
+            f"standing {name}: {random_orders(chance, fight, fighter)}",
+            f"odds {name}: {random_orders(chance, fight, fighter)}",
+            f"effect {name} {chance.choice(['dice', 'stamina', 'physical', 'fortitude'])} {number - 3} for 2 rounds",
+            f"edit {name}: {chance.choice(['fortitude', 'generation 1', 'willpower', 'lethal', 'armor'])} {number}",
+            f"edit {name}: {chance.choice(['vampire', 'mortal', 'werewolf', 'ghoul', 'hidden', 'no weapon'])}",
+            f"challenge {name} vs {other} physical",
+            f"feed {name} {number}",
+            f"set {option} {chance.choice(values)}",
+            f"remove {name}" if len(fight.roster) > 3 else "step",
+        ]
+    )
