@@ -28,4 +28,5 @@ def played(script, name=None, language="en"):
 
 
 def named(game, name):
+    """`game` is anything with a fight."""
     return next(fighter for fighter in game.fight.roster if fighter.name == name)

@@ -59,12 +59,12 @@ class Shell(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
-            await self._catch_up()
+            await self.catch_up()
             if isinstance(event, events.Paste) and "\n" in (text := clean(event.text).strip()):
                 return next(s for s in reversed(self.screen_stack) if isinstance(s, TakesPastes)).pasted(text)
         return await super().on_event(event)
 
-    async def _catch_up(self) -> None:
+    async def catch_up(self) -> None:
         """Each widget has its own queue, so a key typed ahead would overtake a dialog that is still opening."""
         settled = None
         while settled is not (target := self.focused or self.screen):

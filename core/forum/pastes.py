@@ -5,6 +5,7 @@ from typing import Literal
 
 from ..commands import Declare
 from ..fight import Fight
+from ..language.names import directory, key
 from ..language.parse import parse
 from ..language.words import Words
 from ..message import Malformed, Refusal
@@ -26,7 +27,8 @@ def kind_of(paste: str, fight: Fight) -> Literal["posts", "sheets", "commands"]:
     except Refusal:
         return "posts" if fight.roster else "sheets"
     traits = max(sum(item.key == "trait" for item in proposal.items) for proposal in proposals)
-    mid_round = fight.phase == "declaring" and not any(proposal.name for proposal in proposals)
+    newcomer = any(proposal.name and key(proposal.name) not in directory(fight) for proposal in proposals)
+    mid_round = fight.phase == "declaring" and not newcomer
     return "sheets" if traits >= FEWEST_TRAITS * (1 + 2 * mid_round) or not fight.roster else "posts"
 
 

@@ -15,10 +15,10 @@ class Scene(Struct, frozen=True):
 
 SCENES = {
     "alley": Scene("forum", {"thug": 1, "lookout": 1}, 1),
-    "warehouse": Scene("forum", {"gunman": 2, "bodyguard": 1}, 2),
+    "warehouse": Scene("forum", {"gunman": 1, "bodyguard": 1}, 2),
     "raid": Scene("forum", {"hunter": 2, "officer": 1}, 3),
-    "moor": Scene("forum", {"cub": 1, "stalker": 1}, 4),
-    "crypt": Scene("forum", {"elder": 1, "bodyguard": 1}, 5),
+    "moor": Scene("forum", {"cub": 1, "lookout": 1}, 4),
+    "crypt": Scene("forum", {"elder": 1, "thug": 1}, 5),
     "cloakroom": Scene("larp", {"thug": 1, "lookout": 1}, 1),
     "gallery": Scene("larp", {"enforcer": 1, "bodyguard": 1}, 3),
     "court": Scene("larp", {"elder": 1}, 5),

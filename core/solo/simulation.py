@@ -62,8 +62,17 @@ def rehearsal(fight: Fight) -> Fight:
 
 
 def seeded(seed: int) -> Dice:
-    chance = random.Random(seed).random
-    return lambda _secret, _address, count, sides: [int(chance() * sides) + 1 for _ in range(count)]
+    """A stream, which is faster than hashing each address."""
+    chance, last, faces = random.Random(seed).random, "", list[int]()
+
+    def draw(_secret: str, address: str, count: int, sides: int) -> list[int]:
+        nonlocal last, faces
+        # 10s that roll again ask for the same roll, longer.
+        kept = faces if address == last and count > len(faces) else []
+        last, faces = address, kept + [int(chance() * sides) + 1 for _ in range(count - len(kept))]
+        return faces
+
+    return draw
 
 
 def simulate(fight: Fight, fights: int, seed: int) -> Tally:

@@ -89,7 +89,12 @@ def test_a_cautious_npc_defends_against_what_it_knows():
 
 @pytest.mark.parametrize(
     ("npc", "verb"),
-    [("lookout: lethal 3", "flee"), ("gunman: ammo 0", "reload"), ("enforcer: lethal 4", "heal"), ("ravager", "shift")],
+    [
+        ("lookout: lethal 3", "flee"),
+        ("gunman: ammo 0", "reload"),
+        ("fledgling: lethal 4", "heal"),
+        ("ravager", "shift"),
+    ],
 )
 def test_npcs_look_after_themselves(npc, verb):
     game = played(f"add {npc}\nadd Ana: vampire\nround\nauto")

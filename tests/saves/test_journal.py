@@ -141,7 +141,7 @@ def test_one_bad_file_hides_no_other(save):
     }
 
 
-@pytest.mark.parametrize(("code", "cause"), [(errno.ENOSPC, "full"), (errno.EROFS, "permission|read-only")])
+@pytest.mark.parametrize(("code", "cause"), [(errno.ENOSPC, "full"), (errno.EROFS, "denied")])
 def test_a_failed_write_is_refused_and_memory_agrees_with_the_file(save, monkeypatch, code, cause):
     def fail(_):
         raise OSError(code, os.strerror(code))
@@ -198,7 +198,7 @@ def test_a_released_save_opens_whole_and_plays_on(home, path):
 def test_any_name_stays_in_the_folder_and_apart(home, names):
     for number, name in enumerate(names):
         played(f"add N{number}: mortal", name).close()
-    files = [path for path in home.parent.rglob("*.jsonl")]
+    files = list(home.parent.rglob("*.jsonl"))
     assert {path.parent for path in files} == {home / "games"}
     assert len({path.name.lower() for path in files}) == len(names)
     assert not {path.name.partition(".")[0].upper() for path in files} & {"CON", "NUL"}

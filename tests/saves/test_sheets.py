@@ -15,12 +15,12 @@ from strategies import sheet_soup
 
 TRAITS = {"strength": 3, "dexterity": 4, "stamina": 2, "brawl": 1, "celerity": 2, "generation": 10, "willpower": 6}
 LAYOUTS = {
-    "lines": "Name: Maëlle\nGeneration: 10th\nStrength: 3\nDexterity (quick): 4\nStamina: 2\nBrawl: 1\nMelee:\nCelerity 2\n"
-    "Willpower: 4/6\nSire: Odo, 9th generation",
+    "lines": "Name: Maëlle\nGeneration: 10th\nStrength: 3\nDexterity (quick): 4\nStamina: 2\n"
+    "Brawl: 1\nMelee:\nCelerity 2\nWillpower: 4/6\nSire: Odo, 9th generation",
     "columns": "Nom : Maëlle   Génération : 10\nForce ●●●○○     Bagarre ●○○○○\nDextérité ●●●●○   Célérité ●●○○○\n"
     "Vigueur ●●○○○   Volonté ●●●●●●○○○○",
-    "table": "# Maëlle\n| Trait | Dots |\n|---|---|\n| Strength | 3 |\n| Dexterity | 4 |\n| Stamina | 2 |\n| Brawl | 1 |\n"
-    "| Celerity | 2 |\n| Generation | 10 |\n| Willpower | 6 |",
+    "table": "# Maëlle\n| Trait | Dots |\n|---|---|\n| Strength | 3 |\n| Dexterity | 4 |\n| Stamina | 2 |\n"
+    "| Brawl | 1 |\n| Celerity | 2 |\n| Generation | 10 |\n| Willpower | 6 |",
     "bbcode": "[b]Name:[/b] Maëlle\n[b]Generation:[/b] 10\n[list][*]Strength XXXOO[*]Dexterity XXXXO[*]Stamina XXOOO"
     "[*]Brawl XOOOO[*]Melee OOOOO[*]Celerity XXOOO[/list]\nWillpower 6",
     "block": "Name: Maëlle\nStr 3, Dex 4, Sta 2; Brawl 1; Celerity 2; Generation 10; WP 6",
@@ -50,7 +50,7 @@ def test_every_encoding_reads_the_same(encoding):
     assert_is_maelle(imported(LAYOUTS["lines"].encode(encoding)))
 
 
-def item(type, name, **system):
+def item(type, name, /, **system):
     return {"type": type, "name": name, "system": system}
 
 

@@ -1,0 +1,97 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from helpers import BRAWL, SALON, named, played
+from nightpost.core.language.parse import available, parse
+from nightpost.core.systems import system_of
+from nightpost.core.wording import LANGUAGES, Voice
+from nightpost.tui.forms.commands import Blanks, fields_of, line_of
+from nightpost.tui.forms.plan import orders_of, steps_of
+from pilots import on_screen, user_of
+from strategies import random_orders
+
+openings = pytest.mark.parametrize("opening", [BRAWL, SALON], ids=["tabletop", "live action"])
+TEXTS = {"faces": "8 3", "penalties": "0, 1", "file": "x.txt", "name": "Hook", "aliases": "Nana"}
+
+
+@openings
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_form_writes_a_command_that_reads(opening, language):
+    fight, say = played(opening).fight, Voice(language)
+    forms = {name: fields_of(name, Blanks(fight, say, 1)) for name in ("surprise", *available(fight))}
+    for name, fields in forms.items():
+        values = {f.key: f.options[-1].value if f.options else TEXTS.get(f.key, "3") for f in fields}
+        assert not fields or parse(line_of(name, fields, values, say), fight)
+
+
+@openings
+@given(chance=st.randoms(use_true_random=True))
+def test_the_order_form_holds_any_orders(opening, chance):
+    fight = played(opening).fight
+    orders = parse(f"Ana: {random_orders(chance, fight, fight[1])}", fight).orders
+    assert orders_of(steps_of(orders), system_of(fight).verbs) == orders
+
+
+@on_screen
+async def test_the_order_form_shows_odds_as_the_orders_change():
+    async with user_of(played(BRAWL + "round\nauto\nBo: wait")) as user:
+        await user.press("f2")
+        assert "6 dice, diff 6" in user.sees and "Levels dealt" in user.sees and "botch" in user.sees
+        await user.press("plus", "d", "o", "d")
+        assert "4 dice, diff 6" in user.sees
+        await user.press("plus", "c", "e", "enter")
+        assert [order.verb for order in named(user, "Ana").orders] == ["celerity", "attack", "dodge"]
+
+
+@on_screen
+async def test_a_refused_order_stays_in_the_form_and_can_be_overruled():
+    async with user_of(played(BRAWL + "round\nauto\nAna: wait")) as user:
+        await user.press("f2", "c", "e", "enter")
+        assert "needs Celerity" in user.sees and "Overrule" in user.sees
+        await user.press("ctrl+r")
+        assert named(user, "Bo").orders[0].verb == "celerity"
+
+
+@on_screen
+async def test_live_action_forms_offer_live_action_only():
+    async with user_of(played(SALON + "round\nauto\nBo: wait")) as user:
+        await user.press("f2")
+        assert "Traits bid" in user.sees and "Specialty" not in user.sees and "bid 1" in user.sees
+        await user.press("plus", "c", "e", "enter")
+        assert "Count 1" in user.sees and "Count 0" in user.sees and "armour 2/2" in user.sees
+
+
+@on_screen
+async def test_a_fighter_is_added_and_corrected_by_form():
+    async with user_of(played("")) as user:
+        await user.press("enter", "enter", "enter")
+        assert "a name first" in user.sees
+        await user.type("Bob[/] 漢")
+        await user.press("down", "down", "down", "s", "w", "pagedown", "4", "enter")
+        sheet = user.fight[1].sheet
+        assert (sheet.name, sheet.kind, sheet.weapons, sheet.rating("strength")) == (
+            "Bob[/] 漢",
+            "vampire",
+            ("sword",),
+            4,
+        )
+        await user.press("tab", "enter", "e", "d", "enter", "pagedown", "down", "2", "enter")
+        assert (user.fight[1].wounds.lethal, user.fight[1].sheet) == (2, sheet)
+        assert "✕✕□□□□□" in user.sees and "Bob[/] 漢" in user.sees
+
+
+@on_screen
+async def test_the_palette_and_a_bare_command_open_forms():
+    async with user_of(played(BRAWL)) as user:
+        await user.press("ctrl+p", "h", "u", "r", "t", "enter", "b", "down", "3", "enter")
+        await user.type("frenzy\n\n")
+        assert (named(user, "Bo").wounds.bashing, named(user, "Ana").frenzied) == (3, True)
+
+
+@on_screen
+async def test_settings_change_a_house_rule_and_the_language(home):
+    async with user_of(played(BRAWL)) as user:
+        await user.press("f9", "enter", "end", "enter", "escape")
+        assert user.fight.on("fallback-cost") and "Combattants" in user.sees and "F1 Aide" in user.sees
+        assert '"fr"' in (home / "settings.json").read_text()

@@ -1,0 +1,118 @@
+"""A GM's evening, by keys."""
+
+from pathlib import Path
+
+import pytest
+
+from helpers import BRAWL, ORDERS, named, played
+from nightpost.core.wording import Voice
+from nightpost.saves import catalogue
+from nightpost.saves.starting import open_demo
+from pilots import on_screen, user_of
+
+PLAYERS = (
+    "".join(f"add {name}: vampire, brawl 3\n" for name in ("Ana", "Bo", "Cy", "Di")) + "add 2 thug\nround\npublish"
+)
+THREAD = "\n\n".join(f"{name} — Today at 19:02\nProse.\n((punch Thug 1))" for name in ("Ana", "Bo", "Cy", "Di"))
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@on_screen
+async def test_the_demo_plays_to_its_end_on_enter_alone(language, clipboard, home):
+    async with user_of(open_demo(Voice(language)), language) as user:
+        for title in ("combatants", "queue.between", "log", "health"):
+            assert Voice(language)(f"pane.{title}") in user.sees
+        for _ in range(30):
+            await user.press(*["enter"] * 4)
+            if user.fight.decided and not user.app.game.history.unpublished:
+                break
+        assert user.fight.decided
+    assert "[b]Maëlle" in clipboard[0]
+    assert next(home.rglob("post-1.txt")).read_text(encoding="utf-8").strip() == clipboard[0]
+
+
+@on_screen
+async def test_four_players_take_one_paste_and_four_keys(clipboard):
+    async with user_of(played(PLAYERS, "night")) as user:
+        await user.paste(THREAD)
+        assert "4 posts read, 4 sure" in user.sees and "Dexterity 2 + Brawl 3" in user.sees
+        await user.press("a", "enter", "enter", "enter")
+        assert (user.fight.round, user.fight.published) == (2, 2)
+    assert "throws a punch at Thug 1" in clipboard[0] and "Round 2: your orders" in clipboard[0]
+
+
+@on_screen
+async def test_a_reading_can_be_given_an_author_edited_or_dropped():
+    async with user_of(played(BRAWL + "round")) as user:
+        await user.paste("darkbob — Today at 19:02\n((kick Thug))\n\nAna — Today at 19:05\n((dodge))")
+        assert "Whom does darkbob play?" in user.sees
+        await user.press("enter", "b", "o", "enter", "e", "p", "u", "enter", "d")
+        bo = named(user, "Bo")
+        assert ([order.verb for order in bo.orders], bo.sheet.aliases) == (["punch"], ("darkbob",))
+        assert not named(user, "Ana").declared and "Accepted: Bo." in user.sees
+
+
+@on_screen
+async def test_sheets_are_confirmed_then_added():
+    sheets = "Name: Cy\nStrength 3\nDexterity 4\nBrawl 2\nKnitting 5\n\nName: Di\nStrength 1\nStamina 4\nMelee 2"
+    async with user_of(played("")) as user:
+        await user.paste(sheets)
+        assert "Skipped: Knitting" in user.sees and not user.fight.roster
+        await user.press("down", "p", "a")
+        assert [(fighter.name, fighter.npc) for fighter in user.fight.roster] == [("Cy", False), ("Di", True)]
+
+
+@on_screen
+async def test_an_absent_player_can_be_reminded_then_played_by_standing_orders(clipboard):
+    async with user_of(played(BRAWL + "round\nauto\nAna: wait", "night")) as user:
+        await user.press("f6", "down", "enter")
+        assert clipboard == ["Round 1 is still waiting for Bo."]
+        await user.press("enter", "f6", "down", "down", "enter", "enter")
+        assert "standing orders" in user.sees
+        await user.press("f6")
+        assert user.fight.phase == "between"
+
+
+@on_screen
+async def test_a_question_interrupts_the_turn_which_then_goes_on():
+    script = 'add Ana: mortal\nadd Bo: mortal, npc\nround\nBo: wait\nAna: wait if "it rains"'
+    async with user_of(played(script)) as user:
+        await user.press("f8")
+        assert "it rains" in user.sees and "Your call" in user.sees
+        await user.press("enter")
+        assert "Draft for phpBB" in user.sees and user.fight.round == 2
+
+
+@on_screen
+async def test_a_long_post_is_narrated_then_copied_part_by_part(clipboard):
+    async with user_of(played("add 6 brawler\nadd 6 brawler: npc\nset dialect text\nround", "night")) as user:
+        user.app.game.must("\n".join(f"auto {fighter.name}" for fighter in user.fight.roster) + "\nresolve")
+        await user.press("f7", "n", "enter")
+        await user.paste("Thunder.\nRain.")
+        await user.press("ctrl+s", "b", "d", "i", "s", "c", "o", "r", "enter", "enter", "enter")
+        assert "part 2 of" in user.sees and user.fight.options["dialect"] == "discord"
+        await user.press("p", "enter")
+    assert clipboard[:2] == list(user.app.game.history.done[-1].post[:2])
+    assert "*Thunder.*\n\n*Rain.*" in clipboard[0] and "Private note for Brawler 1" in clipboard[2]
+
+
+@on_screen
+async def test_the_command_line_completes_recalls_and_keeps_a_refused_line():
+    async with user_of(played(BRAWL + "round")) as user:
+        await user.type("Ana: kick th")
+        await user.press("tab", "enter", "up")
+        assert "> Ana: kick Thug" in user.sees
+        await user.type("x\n")
+        assert "> Ana: kick Thug x" in user.sees and "✕" in user.sees
+        await user.press("escape", "ctrl+z")
+        assert "Undone: Ana: kick Thug" in user.sees and not named(user, "Ana").declared
+
+
+@on_screen
+async def test_a_command_is_on_disk_when_it_shows_and_a_failed_one_does_not_show(monkeypatch):
+    async with user_of(played(BRAWL + "round\n" + ORDERS, "night")) as user:
+        await user.press("f5")
+        assert catalogue.entries()[0].fight == user.fight and "resolving" in user.sees
+        monkeypatch.setattr("os.fsync", lambda _: Path("nowhere").read_text())
+        await user.press("f6")
+        assert catalogue.entries()[0].fight == user.fight and "resolving" in user.sees and "✕" in user.sees

@@ -1,0 +1,143 @@
+import random
+
+import pytest
+from rich.cells import cell_len
+
+from helpers import BRAWL, ORDERS, SALON, played
+from nightpost.saves import catalogue
+from nightpost.saves.chronicle import Chronicle
+from nightpost.tui.keys import FIGHT
+from pilots import on_screen, user_of
+
+
+@on_screen
+async def test_games_are_created_listed_renamed_copied_deleted_and_recovered():
+    async with user_of() as user:
+        assert "▸+ Play the demo" in user.sees
+        await user.type("nNight[/]\n")
+        await user.type("add Ana: mortal\nround\n")
+        await user.press("ctrl+o")
+        assert "Night[/]" in user.sees and "Round 1 · waiting for Ana" in user.sees
+        await user.type("rs\nc\n")
+        assert {entry.name for entry in catalogue.entries()} == {"Night[/]s", "Night[/]s 2"}
+        await user.press("d", "enter")
+        assert not catalogue.deleted()
+        await user.press("d", "down", "enter")
+        assert len(catalogue.entries()) == 1
+        await user.press("u", "enter")
+        assert len(catalogue.entries()) == 2
+
+
+@on_screen
+async def test_a_game_that_is_open_elsewhere_says_so():
+    elsewhere = played(BRAWL, "night")
+    async with user_of() as user:
+        await user.press("enter")
+        assert "✕" in user.sees and user.app.game is None
+    elsewhere.close()
+
+
+@pytest.mark.parametrize("hero", [0, 5], ids=["tabletop", "live action"])
+@on_screen
+async def test_a_solo_fight_runs_to_its_summary_then_a_rematch(hero):
+    async with user_of() as user:
+        await user.press("s", *["down"] * hero, "enter", "enter")
+        assert user.fight.round == 1
+        for _ in range(200):
+            await user.press("enter")
+            if "How the fight went" in user.sees:
+                break
+        assert "Victory" in user.sees
+        await user.press("enter")
+        assert user.fight.round == 1 and not any(fighter.wounds.total for fighter in user.fight.roster)
+
+
+@on_screen
+async def test_a_pasted_sheet_starts_a_solo_fight():
+    async with user_of() as user:
+        await user.paste("Name: Cy\nPhysical 8\nMental 4\nSocial 3\nGeneration 10")
+        await user.press("enter")
+        assert (user.fight.rules, user.fight[1].name) == ("larp", "Cy")
+
+
+@on_screen
+async def test_a_simulation_shows_its_findings_and_leaves_the_game_alone():
+    async with user_of(played(BRAWL)) as user:
+        before = user.fight
+        await user.type("simulate 100000\n")
+        await user.press("escape")
+        await user.type("simulate 20\n")
+        await user.app.workers.wait_for_complete()
+        await user.pilot.pause(0.2)
+        assert "20 of 20 fights" in user.sees and "Players: wins" in user.sees and user.fight == before
+
+
+@on_screen
+async def test_the_mouse_works():
+    async with user_of(played(BRAWL + "round")) as user:
+        await user.click("Bo ", times=2)
+        await user.click("Give orders")
+        await user.click("Enter Confirm")
+        assert user.fight[2].declared
+        await user.click("F1 Help")
+        assert "Give a fighter's orders" in user.sees
+
+
+@on_screen
+async def test_wide_names_line_up():
+    async with user_of(played("add 漢字漢: mortal\nadd Bob: mortal\nadd A very long name indeed: mortal")) as user:
+        assert len({cell_len(line[: line.index("□")]) for line in user.lines if "□□" in line}) == 1
+        assert "A very long name indeed" in user.sees
+
+
+@on_screen
+async def test_ascii_only():
+    async with user_of(played(BRAWL + "hurt Ana 1 lethal\nround\n" + ORDERS), "fr", ascii=True) as user:
+        assert user.sees.isascii() and "X......" in user.sees and "Sante" in user.sees
+
+
+@on_screen
+async def test_a_torn_save_is_announced(home):
+    played(BRAWL, "night").close()
+    with open(home / "games" / "night.jsonl", "ab") as file:
+        file.write(b'{"crc":')
+    async with user_of(Chronicle("night"), size=(200, 50)) as user:
+        assert ".bak" in user.sees
+
+
+@on_screen
+async def test_an_unforeseen_error_is_kept_for_a_report(monkeypatch):
+    monkeypatch.setattr("nightpost.tui.desk.Desk.start", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        async with user_of(played(BRAWL, "night")) as user:
+            await user.press("f5")
+    assert len(Chronicle("night").fight.roster) == 4
+
+
+KEYS = [
+    *(binding.key for binding in FIGHT if binding.key != "ctrl+q"),
+    *("enter", "down") * 6,
+    *("escape", "tab", "up", "left", "right", "space", "plus", "minus", "backspace", "pagedown", "end", "ctrl+r"),
+    *"adenpcrswb2",
+]
+PASTES = [
+    "Ana — Today at 19:02\n((punch Thug [/]))\n",
+    "Name: X\nStr 3, Dex 2, Sta 2",
+    "round\nauto",
+    "\x00\n[/]",
+    "[b",
+]
+
+
+@pytest.mark.parametrize("opening", [BRAWL, SALON, ""], ids=["tabletop", "live action", "empty"])
+@on_screen
+async def test_random_keys_pastes_and_resizes_never_crash(opening, request):
+    chance = random.Random(opening + request.config.getoption("--dice"))
+    async with user_of(played(opening, "night"), chance.choice(["en", "fr"])) as user:
+        for _ in range(30):
+            await user.press(*chance.choices(KEYS, k=4))
+            if chance.random() < 0.2:
+                await user.paste(chance.choice(PASTES))
+            if chance.random() < 0.2:
+                await user.pilot.resize_terminal(*chance.choice([(40, 10), (80, 24), (61, 13), (150, 40)]))
+        assert user.app.is_running and user.sees.strip()
