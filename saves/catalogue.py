@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from ..core.engine.declaring import runs_itself
 from ..core.fight import Fight
 from ..core.message import Malformed, Message, Refusal, message
 from ..core.wording import Voice
@@ -28,7 +29,7 @@ class Entry(Struct):
 def standing(fight: Fight, say: Voice) -> str:
     if not fight.round:
         return say("stand.setting-up")
-    if awaited := fight.awaited:
+    if awaited := [fighter for fighter in fight.awaited if not runs_itself(fight, fighter)]:
         names = tuple(fighter.name for fighter in awaited[:4]) + ("…",) * (len(awaited) > 4)
         return say("stand.waiting", round=fight.round, names=names)
     return say(

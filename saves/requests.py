@@ -48,10 +48,12 @@ def _redo(play: Transaction, request: Request, said: str) -> None:
 def _template(play: Transaction, request: Request, said: str) -> None:
     commands: list[Command] = []
     if kept := library.find(request.text, play.fight):
-        commands, template = kept.preparations(play.fight), kept.add()
+        added = cast(play.fight, kept.add(), request)
+        # Nicknames and handles belong to the character, not to numbered copies.
+        commands = [*kept.preparations(play.fight), *added, *kept.nicknames(play.fight) * (added[0].name == kept.name)]
     else:
-        template = bundled(play.fight, request.text, play.say)
-    play.do(said, [*commands, *cast(play.fight, template, request)])
+        commands += cast(play.fight, bundled(play.fight, request.text, play.say), request)
+    play.do(said, commands)
 
 
 def _scene(play: Transaction, request: Request, said: str) -> None:

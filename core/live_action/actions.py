@@ -82,7 +82,7 @@ def _opponents(fight: Fight, fighter: Fighter) -> list[Fighter]:
 def _escape(table: Table, fighter: Fighter, order: Order) -> None:
     fight = table.fight
     table.act("act.escape", fighter)
-    pursuers = [other for other in _opponents(fight, fighter) if other.able]
+    pursuers = [other for other in _opponents(fight, fighter) if other.able and other.left("physical")]
     gunman = next((foe for foe in pursuers if in_hand(fight, foe).skill == "firearms"), None)
     if fighter.ruled:
         why = "far"

@@ -6,6 +6,7 @@ from ..gear import Weapon
 from ..orders import WAIT, Order
 from ..system import Orders
 from ..tactics import Intent
+from .bids import bid_of
 from .blood import healed
 from .creatures import blood_of, level, levels_left
 from .vetting import ATTACKERS, attackers_of
@@ -16,15 +17,17 @@ GUARDS = ("dodge", "athletics", "melee", "brawl")
 
 def improvise(fight: Fight, fighter: Fighter, intent: Intent) -> Orders:
     upkeep = _blood(fighter, intent)
-    covered = any(in_hand(fight, foe).skill == "firearms" for foe in fight.foes(fighter))
+    covered = any(in_hand(fight, foe).skill == "firearms" and foe.left("physical") for foe in fight.foes(fighter))
     if intent.flee and not covered:
         return (*upkeep, Order("escape"))
     if guard := next((ability for ability in GUARDS if levels_left(fighter, ability) > 0), ""):
         upkeep.append(Order("retest", subject=guard))
     boosted = sum(order.amount for order in upkeep if order.verb == "boost")
     target = _open_target(fight, fighter, intent)
-    if target is None or fighter.left("physical") + boosted < 2:
-        return (*(order for order in upkeep if order.verb != "celerity"), WAIT)
+    spent = fighter.left("physical") + boosted < bid_of(fight, fighter, WAIT, None)
+    if target is None or spent:
+        last_resort = Order("escape") if target and not covered else WAIT
+        return (*(order for order in upkeep if order.verb != "celerity"), last_resort)
     clawed = "claws" in fighter.conditions or Order("claws") in upkeep
     weapon = _best_weapon(fight, fighter, intent, clawed)
     if f"empty {weapon.name}" in fighter.conditions:

@@ -20,7 +20,7 @@ SCENES = {
     "moor": Scene("forum", {"cub": 1, "lookout": 1}, 4),
     "crypt": Scene("forum", {"elder": 1, "thug": 1}, 5),
     "cloakroom": Scene("larp", {"thug": 1, "lookout": 1}, 1),
-    "gallery": Scene("larp", {"enforcer": 1, "bodyguard": 1}, 3),
+    "gallery": Scene("larp", {"enforcer": 1}, 3),
     "court": Scene("larp", {"elder": 1}, 5),
 }
 

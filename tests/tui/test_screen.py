@@ -1,4 +1,5 @@
 import random
+from functools import partialmethod
 
 import pytest
 from rich.cells import cell_len
@@ -6,6 +7,8 @@ from rich.cells import cell_len
 from helpers import BRAWL, ORDERS, SALON, played
 from nightpost.saves import catalogue
 from nightpost.saves.chronicle import Chronicle
+from nightpost.tui.app import Nightpost
+from nightpost.tui.cli import main
 from nightpost.tui.keys import FIGHT
 from pilots import on_screen, user_of
 
@@ -43,7 +46,7 @@ async def test_a_solo_fight_runs_to_its_summary_then_a_rematch(hero):
     async with user_of() as user:
         await user.press("s", *["down"] * hero, "enter", "enter")
         assert user.fight.round == 1
-        for _ in range(200):
+        for _ in range(120):
             await user.press("enter")
             if "How the fight went" in user.sees:
                 break
@@ -75,7 +78,7 @@ async def test_a_simulation_shows_its_findings_and_leaves_the_game_alone():
 @on_screen
 async def test_the_mouse_works():
     async with user_of(played(BRAWL + "round")) as user:
-        await user.click("Bo ", times=2)
+        await user.click("will 5/5 heavy", times=2)
         await user.click("Give orders")
         await user.click("Enter Confirm")
         assert user.fight[2].declared
@@ -105,12 +108,16 @@ async def test_a_torn_save_is_announced(home):
         assert ".bak" in user.sees
 
 
-@on_screen
-async def test_an_unforeseen_error_is_kept_for_a_report(monkeypatch):
+def test_an_unforeseen_error_leaves_the_game_saved_and_a_report(monkeypatch, capsys, home):
+    async def press_a_key(pilot):
+        pilot.app.simulate_key("f5")
+
+    played(BRAWL, "night").close()
     monkeypatch.setattr("nightpost.tui.desk.Desk.start", lambda *_: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        async with user_of(played(BRAWL, "night")) as user:
-            await user.press("f5")
+    monkeypatch.setattr(Nightpost, "run", partialmethod(Nightpost.run, headless=True, auto_pilot=press_a_key))
+    assert main(["open", "night"]) == 1
+    [report], told = (home / "reports").iterdir(), capsys.readouterr().err
+    assert str(report) in told and "Traceback" not in told and "ZeroDivisionError" in report.read_text()
     assert len(Chronicle("night").fight.roster) == 4
 
 

@@ -113,9 +113,9 @@ class FighterForm(GameForm):
         self.notice.tell(quiet(self.say("fighter.hint")))
 
     def action_other_column(self) -> None:
-        on_the_left = self.query("Column").first().has_focus_within
+        on_the_left = self.query("Column").first() in (self.focused or self).ancestors
         row = next(row for field in self._columns[on_the_left] if (row := self.rows[field.key]).display)
-        (row if isinstance(row, Choice) else row.line).focus()
+        self.set_focus(row if isinstance(row, Choice) else row.line)
 
     def line(self) -> str:
         values = self.values

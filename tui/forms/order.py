@@ -109,7 +109,7 @@ class OrderForm(GameForm):
                 row.line.write(step.get(name, ""))
             elif isinstance(row, Choice):
                 row.offer(depending.get(name) or row.options, step.get(name, ""))
-        self.rows["verb"].focus()
+        self.set_focus(self.rows["verb"])
         self.changed()
         self.relabel()
 

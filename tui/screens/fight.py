@@ -78,6 +78,7 @@ class FightScreen(Page[Chronicle]):
         self.set_timer(0.2, lambda: self._desk)
 
     def on_screen_resume(self) -> None:
+        self.query_one(FightKeys).refresh()  # the language may have changed
         self.redraw()
 
     def on_resize(self) -> None:

@@ -77,9 +77,11 @@ class Proposal(Struct):
             raise Malformed("sheet.no-name")
         return Add(name or self.name, tuple(self.items))
 
-    def commands(self, fight: Fight, name: str = "") -> list[Command]:
-        add = self.add(name)
-        taken = {*directory(fight), key(add.name), ()}
+    def nicknames(self, fight: Fight, name: str = "") -> list[Command]:
+        """For the next fighter to be added."""
+        taken = {*directory(fight), key(name or self.name), ()}
         aliases = tuple(alias for alias in map(as_name, self.aliases) if key(alias) not in taken)
-        commands = [*self.preparations(fight), add]
-        return [*commands, Alias(len(fight.fighters) + 1, aliases)] if aliases else commands
+        return [Alias(len(fight.fighters) + 1, aliases)] if aliases else []
+
+    def commands(self, fight: Fight, name: str = "") -> list[Command]:
+        return [*self.preparations(fight), self.add(name), *self.nicknames(fight, name)]
