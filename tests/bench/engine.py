@@ -1,0 +1,83 @@
+from itertools import islice
+
+import d20
+from icepool import d10
+from msgspec import structs
+from timing import in_turn, long_game, ms, once, report
+
+from helpers import played
+from nightpost.core.solo.simulation import rehearsal
+from nightpost.core.table import Table
+from nightpost.core.tabletop import attack, odds
+from nightpost.saves.simulating import batches
+
+
+def duel(hit, dodge, damage, soak):
+    fighters = f"add A: mortal, dex {hit}, str {damage}\nadd B: mortal, dex {dodge}, sta {soak}"
+    return played(f"{fighters}\nround\nA: punch B\nB: dodge").fight
+
+
+def exact_odds(hit, dodge, damage, soak):
+    fight = duel(hit, dodge, damage, soak)
+
+    def ours():
+        odds._net.cache_clear()
+        return odds.forecast(fight, fight[1], fight[1].orders)[0].odds.mean
+
+    def theirs():
+        die, plain = d10.map(lambda face: (face >= 6) - (face == 1)), d10 >= 6
+        net = (hit @ die).clip(0) - (dodge @ die).clip(0)
+        return net.map(lambda n: ((damage + n - 1) @ plain - soak @ plain).clip(0) if n > 0 else 0).mean()
+
+    assert abs(ours() - theirs()) < 1e-9
+    us, them = in_turn(ours, theirs)
+    found = f"{ms(us)}, icepool {ms(them)}, {them / us:.1f} times as fast"
+    report(f"exact odds {hit}/{dodge}/{damage}/{soak}, cold", found, "5 times", them / us >= 5)
+
+
+def rolls_four_pools(fight):
+    table = Table(fight)
+    attack.attack(table, table.fight[1], 0)
+    return any(getattr(event, "kind", "") == "soak" for event in table.log)
+
+
+def one_attack():
+    fight, count = duel(8, 5, 5, 4), 300
+    fights = (structs.replace(fight, secret=f"{number:064}") for number in range(10**6))
+    tables = iter([Table(each) for each in islice(filter(rolls_four_pools, fights), 15 * count)])
+
+    def ours():
+        table = next(tables)
+        attack.attack(table, table.fight[1], 0)
+        table.land_blows()
+
+    def theirs():
+        for pool in ("8d10", "5d10", "5d10", "4d10"):
+            d20.roll(pool)
+
+    us, them = in_turn(ours, theirs, each=count)
+    report("one attack, wounds marked", f"{ms(us)}, d20's four pools {ms(them)}", "no slower", us <= them)
+
+
+def thousand_fights():
+    script = "add brawler\nadd duellist\nadd gunslinger\nadd ahroun\nadd 2 enforcer\nadd hunter\nadd ravager"
+    fight = rehearsal(played(script).fight)
+    took = min(once(lambda: list(batches(fight, 1000, all_cores=True))) for _ in range(3))
+    report("1,000 fights of 4 against 4", ms(took), "5 s", took <= 5)
+
+
+def late_rounds():
+    games = [long_game("first", 0), long_game("late", 999)]
+    for game in games:
+        game.must("round")
+    first, late = in_turn(*(lambda game=game: (game.must("resolve"), game.must("undo")) for game in games), each=20)
+    found = f"{ms(first)} in round 1, {ms(late)} in round 1,000"
+    report("resolve and undo, saved", found, "within 20%", late <= 1.2 * first)
+
+
+def main():
+    exact_odds(8, 5, 5, 4)
+    exact_odds(20, 15, 12, 10)
+    one_attack()
+    thousand_fights()
+    late_rounds()
