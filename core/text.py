@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 _FOLDED = str.maketrans({"’": "'", "‘": "'", "œ": "oe", "æ": "ae", "−": "-", "–": "-"})
 # Control characters, and the invisible ones that reorder or hide text. Tab and line feed stay.
-_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_INVISIBLE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 
 
 def fold(text: str) -> str:
@@ -30,13 +30,14 @@ def flatten(text: str) -> str:
 
 def clean(text: str) -> str:
     """With one kind of line end and of space, and nothing that a terminal would obey."""
-    text = re.sub("\r\n|[\r\u2028\u2029\x85]", "\n", text)
-    text = _INVISIBLE.sub("", text).replace("\xa0", " ").replace("\u202f", " ")
+    if not text.isprintable():  # most commands are, and these patterns take milliseconds to compile
+        text = re.sub("\r\n|[\r\u2028\u2029\x85]", "\n", text)
+        text = re.sub(_INVISIBLE, "", text).replace("\xa0", " ").replace("\u202f", " ")
     return unicodedata.normalize("NFC", text)
 
 
 def has_controls(text: str) -> bool:
-    return bool(re.search("[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]", text))
+    return not text.isprintable() and bool(re.search("[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]", text))
 
 
 def nearest(word: str, choices: Iterable[str], cutoff: float = 60) -> str | None:

@@ -1,12 +1,12 @@
 """The way from the list of games to a fight, and back."""
 
+import gc
 import sys
 
 from ..core.wording import Voice
 from ..saves import catalogue
 from ..saves.chronicle import Chronicle
 from ..saves.home import Settings
-from ..saves.starting import open_demo
 from .screens.fight import FightScreen
 from .shell import Shell
 
@@ -18,6 +18,10 @@ class Nightpost(Shell):
 
     def on_mount(self) -> None:
         self._enter(self.game)
+
+    def on_ready(self) -> None:
+        gc.freeze()  # what is loaded by now stays, so no keystroke should pay for looking through it
+        gc.set_threshold(10_000)
 
     def _enter(self, game: Chronicle | None) -> None:
         if self.game and self.game is not game:
@@ -36,7 +40,11 @@ class Nightpost(Shell):
 
 
 def launch(settings: Settings, say: Voice, name: str | None, *, demo: bool, ascii: bool) -> int:
-    game = open_demo(say) if demo else None if name is None else catalogue.open_game(name, say)
+    game = None if name is None else catalogue.open_game(name, say)
+    if demo:
+        from ..saves.starting import open_demo
+
+        game = open_demo(say)
     app = Nightpost(settings, say, game, ascii=ascii)
     app.run()
     if app.crash:

@@ -1,9 +1,11 @@
 """The `nightpost` command. It loads Textual, a quarter of a second, only to open the screen."""
 
 import argparse
+import gc
 import io
 import os
 import sys
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -17,13 +19,15 @@ from ..saves.outcome import Outcome
 
 
 def _parser(say: Voice) -> argparse.ArgumentParser:
-    shared = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    # With a given width, argparse does not load `shutil` and three compressors to ask the terminal for it.
+    new = partial(argparse.ArgumentParser, formatter_class=partial(argparse.HelpFormatter, width=78))
+    shared = new(add_help=False, argument_default=argparse.SUPPRESS)
     shared.add_argument("--language", choices=LANGUAGES, help=say("cli.language"))
     shared.add_argument("--ascii", action="store_true", help=say("cli.ascii"))
-    parser = argparse.ArgumentParser("nightpost", description=say("cli.about"), parents=[shared])
+    parser = new("nightpost", description=say("cli.about"), parents=[shared])
     programs = parser.add_subparsers(dest="program")
     _, open_, run, verify = (
-        programs.add_parser(name, help=say(f"cli.{name}"), parents=[shared])
+        programs.add_parser(name, help=say(f"cli.{name}"), parents=[shared], formatter_class=parser.formatter_class)
         for name in ("demo", "open", "run", "verify")
     )
     open_.add_argument("game")
@@ -32,6 +36,14 @@ def _parser(say: Voice) -> argparse.ArgumentParser:
     run.add_argument("--json", action="store_true", help=say("cli.run.json"))
     verify.add_argument("files", nargs="+", metavar="file")
     return parser
+
+
+def start() -> int:
+    """Loading makes no garbage, and looking for some would take a fifth of the time."""
+    gc.set_threshold(1_000_000)
+    code = main()
+    gc.freeze()  # or Python looks through everything once more as it exits
+    return code
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -38,6 +38,9 @@ class Shell(App[None]):
         self.animation_level = "none"
         for theme in THEMES:
             self.register_theme(theme)
+        # Assigning the theme would have the style sheet parsed twice before the first frame.
+        self.set_reactive(App.theme, settings.theme)
+        self.stylesheet.set_variables(self.get_css_variables())
         self.dress()
         self._ascii.enabled |= ascii
 

@@ -1,3 +1,4 @@
+import compileall
 import os
 import pty
 import select
@@ -8,6 +9,7 @@ from pathlib import Path
 from timing import in_turn, long_game, ms, report
 
 from helpers import BRAWL, ORDERS
+from nightpost import core, saves, tui
 
 NIGHTPOST = str(Path(sys.executable).with_name("nightpost"))
 BARE = """
@@ -38,6 +40,8 @@ def first_frame(command, peaks):
 
 
 def main():
+    for layer in (core, saves, tui):
+        compileall.compile_dir(layer.__path__[0], quiet=2)  # as pip does
     script = f"{BRAWL}round\n{ORDERS}resolve".encode()
     us, them = in_turn(
         lambda: subprocess.run([NIGHTPOST, "run", "-"], input=script, capture_output=True, check=True),

@@ -46,8 +46,8 @@ def a_round(times):
 
 
 def a_save(times):
-    long_game(f"save {times}", 100 * times).close()
-    return lambda: catalogue.entries(f"save {times}")[-1].fight
+    long_game(f"save {times}.", 100 * times).close()
+    return lambda: catalogue.entries(f"save {times}.")[-1].fight
 
 
 def main():

@@ -73,7 +73,6 @@ class FightScreen(Page[Chronicle]):
         yield FightKeys()
 
     def on_mount(self) -> None:
-        self.redraw()
         self.notice.tell(Content.styled("\n".join(map(self.say.tell, self.game.notices)), "bold $warning"))
         self.set_timer(0.2, lambda: self._desk)
 
@@ -129,8 +128,8 @@ class FightScreen(Page[Chronicle]):
         self.notice.tell("")
         with self.refusing():
             if self.line.value.strip():
-                self._desk.enter(self.line.value)
-                self.line.sent()
+                with self.line.sending() as line:
+                    self._desk.enter(line)
             else:
                 self._desk.start(*next_step(self.game.history)[1:])
 

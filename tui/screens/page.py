@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from textual import getters
@@ -52,6 +53,7 @@ class Page(Screen[Result | None]):
 
 class Dialog(Page[Result], ModalScreen[Result | None]):
     BINDINGS: ClassVar[list[BindingType]] = [key("escape", "back", "back")]
+    CSS_PATH = Path(__file__).with_name("dialog.tcss")
 
     def heading(self) -> str:
         raise NotImplementedError

@@ -1,11 +1,13 @@
 """The command line, with its history and completion."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
 from textual.binding import BindingType
 
 from ...core.language.complete import Completion
+from ...core.message import Refusal
 from ..keys import key
 from .line import Line
 
@@ -24,11 +26,19 @@ class CommandLine(Line):
     def completion(self) -> Completion:
         return self._completion if self.value in self._offered else self._complete(self.value)
 
-    def sent(self) -> None:
-        if self.value.strip() and self._earlier[-1:] != [self.value]:
-            self._earlier.append(self.value)
-        self._place, self._unsent, self._offered = len(self._earlier), "", []
+    @contextmanager
+    def sending(self) -> Iterator[str]:
+        """A line that is refused comes back, to be mended."""
+        line = self.value
         self.clear()
+        try:
+            yield line
+        except Refusal:
+            self.write(line)
+            raise
+        if self._earlier[-1:] != [line]:
+            self._earlier.append(line)
+        self._place, self._unsent, self._offered = len(self._earlier), "", []
 
     def action_recall(self, by: int) -> None:
         if self._place == len(self._earlier):

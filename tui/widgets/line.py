@@ -5,6 +5,8 @@ from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.geometry import Size
+from textual.reactive import Reactive
 from textual.widgets import Input
 
 from ...core import limits
@@ -16,6 +18,9 @@ class Line(Input):
     BINDINGS: ClassVar[list[BindingType]] = [
         replace(binding, priority=True) for binding in Input.BINDINGS if isinstance(binding, Binding)
     ]
+
+    # Its width never follows its text, so typing need not lay the screen out again.
+    virtual_size = Reactive(Size(0, 0), layout=False)
 
     def __init__(self, value: str = "") -> None:
         super().__init__(value, compact=True, select_on_focus=False)

@@ -9,9 +9,9 @@ from textual.binding import BindingType
 from textual.content import Content
 from textual.geometry import Size
 from textual.message import Message
-from textual.widget import Widget
 
 from ..keys import key
+from .canvas import Canvas
 from .layout import padded, quiet, wrap
 
 Entry = TypeVar("Entry")
@@ -20,7 +20,7 @@ END = 10**9
 REMEMBERED = 500  # entries whose lines are kept
 
 
-class Rows(Widget, Generic[Entry], can_focus=True):
+class Rows(Canvas, Generic[Entry], can_focus=True):
     """Scrolls by lines. `Picker` adds a cursor."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -82,7 +82,10 @@ class Rows(Widget, Generic[Entry], can_focus=True):
             more = "↑" * (self.top != (0, 0)) + "↓" * self.more_below
             if more != (self.border_subtitle or ""):
                 self.border_subtitle = more
-        self.refresh()
+        self.paint(self.dressed() or self._nothing())
+
+    def dressed(self) -> list[Content]:
+        return [text for _, text in self.sight]
 
     def _fill(self) -> None:
         (index, line), self.sight = self.top, []
@@ -101,13 +104,15 @@ class Rows(Widget, Generic[Entry], can_focus=True):
             self._drawn.clear()
 
     def _wanted_height(self) -> int:
+        if len(self.entries) >= self.app.size.height:
+            return self.app.size.height
         height, index = 0 if self.entries else len(self._nothing()), 0
         while self._width and index < len(self.entries) and height < self.app.size.height:
             height, index = height + len(self.lines(index)), index + 1
         return min(height, self.app.size.height)
 
     def _nothing(self) -> list[Content]:
-        return wrap(quiet(self.empty), self._width) if self.empty else []
+        return wrap(quiet(self.empty), self._width) if self.empty and self._width and not self.entries else []
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         self._fit(width)
@@ -117,9 +122,6 @@ class Rows(Widget, Generic[Entry], can_focus=True):
     def on_resize(self) -> None:
         self._fit(self.size.width)
         self.look()
-
-    def render(self) -> Content:
-        return Content("\n").join([text for _, text in self.sight] or self._nothing())
 
     def slide(self, lines: int) -> None:
         self.top = self.moved(self.top, lines)
@@ -229,7 +231,13 @@ class Picker(Rows[Entry]):
             if event.chain >= self.CLICKS:
                 self.action_pick()
 
-    def render(self) -> Content:
+    def on_focus(self) -> None:
+        self.look()
+
+    def on_blur(self) -> None:
+        self.look()
+
+    def dressed(self) -> list[Content]:
         lines, marked = [], False
         for index, text in self.sight:
             if index == self.cursor and self.shows_cursor and self.current is not None:
@@ -238,4 +246,4 @@ class Picker(Rows[Entry]):
                 marked = True
             else:
                 lines.append(Content(" ") + text)
-        return Content("\n").join(lines or self._nothing())
+        return lines
