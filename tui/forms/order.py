@@ -68,8 +68,9 @@ class OrderForm(GameForm):
         if self._command in ("standing", "change"):
             return fighter.standing if self._command == "standing" else ()
         steps = steps_of(fighter.orders or fighter.previous)
-        # Last round's orders, turned on someone who still stands.
+        # Last round's orders, turned on someone who still stands. Willpower is never spent out of habit.
         for step in steps if not fighter.orders else ():
+            step.pop("willpower", None)
             if (target := step.get("targets.0")) and self.fight[int(target)].state != "up":
                 step.update(self._offer.fitted({**step, "targets.0": ""}, step["verb"]), fallback="")
         return orders_of((step for step in steps if fighter.orders or not self._offer.objection(step)), self._verbs)

@@ -9,7 +9,7 @@ from ...core.language import status
 from ..widgets.layout import column, quiet
 from .pane import Pane
 
-ROOM_FOR_KINDS = 50
+ROOM_FOR_KINDS = 56
 
 
 class Combatants(Pane[Fighter]):
@@ -28,7 +28,7 @@ class Combatants(Pane[Fighter]):
 
     def draw_row(self, row: Fighter, width: int) -> list[Content]:
         kind = [quiet(self.say.term("kind", row.sheet.kind))] * (width >= ROOM_FOR_KINDS)
-        return column(self.name_of(row), self.name_size, [*kind, *self._chips(row)], width, " ")
+        return column(self.name_of(row), self.name_size, [*kind, *self._chips(row)], width, " " * (1 + len(kind)))
 
     def _chips(self, fighter: Fighter) -> Iterator[Content]:
         fight, say = self.fight, self.say

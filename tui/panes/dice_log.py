@@ -50,7 +50,7 @@ def _dice(event: Event, line: Line) -> Content:
     def ink(face: str) -> str:
         if not against:
             return "bold"
-        return "bold $success" if int(face) >= against else "underline $error" if face == "1" else QUIET
+        return "bold $success" if int(face) >= against else QUIET
 
     return (
         Content(" ").join([*(Content.styled(face, ink(face)) for face in line.faces), Content(line.outcome)]).rstrip()

@@ -11,6 +11,8 @@ from ..keys import FIGHT, label
 from ..shell import Shell
 from .layout import flow
 
+ROOMY = 90  # columns
+
 
 class KeyBar(Widget):
     """Takes as many lines as it needs."""
@@ -48,9 +50,8 @@ class FightKeys(KeyBar):
     """One line: the keys that do not fit are left to the help."""
 
     def lines(self, width: int) -> list[Content]:
-        kept = list(FIGHT)
-        while len(kept) > 1 and sum(self.chip(binding).cell_length + 1 for binding in kept) > width + 1:
+        kept, gap = list(FIGHT), "  " if width >= ROOMY else " "
+        while len(kept) > 1 and len(flow(map(self.chip, kept), width, gap)) > 1:
             kept.pop()
         kept.sort(key=lambda binding: binding.key if binding.key.startswith("f") else "z")
-        roomy = flow(map(self.chip, kept), width)
-        return roomy if len(roomy) == 1 else flow(map(self.chip, kept), width, " ")[:1]
+        return flow(map(self.chip, kept), width, gap)[:1]

@@ -9,6 +9,7 @@ from textual.binding import BindingType
 from textual.content import Content
 from textual.geometry import Size
 from textual.message import Message
+from textual.widget import Widget
 
 from ..keys import key
 from .canvas import Canvas
@@ -80,8 +81,9 @@ class Rows(Canvas, Generic[Entry], can_focus=True):
                 self.top = self.moved((len(self.entries), 0), -self.size.height)
                 self._fill()
             more = "↑" * (self.top != (0, 0)) + "↓" * self.more_below
-            if more != (self.border_subtitle or ""):
-                self.border_subtitle = more
+            frame = self if self.styles.border_bottom[0] else self.parent
+            if isinstance(frame, Widget) and more != (frame.border_subtitle or ""):
+                frame.border_subtitle = more
         self.paint(self.dressed() or self._nothing())
 
     def dressed(self) -> list[Content]:
