@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 
 _FOLDED = str.maketrans({"’": "'", "‘": "'", "œ": "oe", "æ": "ae", "−": "-", "–": "-"})
-# Control characters, and the invisible ones that reorder or hide text. Tab and line feed stay.
-_INVISIBLE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+# Colour codes, control characters, and the invisible ones that reorder or hide text. Tab and line feed stay.
+_INVISIBLE = "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 
 
 def fold(text: str) -> str:

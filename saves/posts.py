@@ -38,7 +38,7 @@ def dialect_named(name: str) -> Dialect:
         return DIALECTS[name]
     try:
         fields = tomllib.loads(read_text(path))
-        like = str(fields.pop("like", name if name in DIALECTS else "phpbb"))
+        like = str(fields.pop("like", name if name in DIALECTS else "phpbb")).lower()
         if like not in DIALECTS:
             raise Malformed("dialect.unknown", name=like, choices=tuple(DIALECTS))
         base = msgspec.to_builtins(DIALECTS[like])

@@ -10,7 +10,7 @@ from ..language.parse import parse
 from ..language.words import Words
 from ..message import Malformed, Refusal
 from ..systems import PRESETS, system_of
-from .sheets import read_sheets
+from .sheets import is_json, read_sheets
 from .sheets.proposal import Proposal
 
 FEWEST_TRAITS = 3  # a post may well quote a pool of two
@@ -20,7 +20,7 @@ SAMPLE = 50  # lines
 def kind_of(paste: str, fight: Fight) -> Literal["posts", "sheets", "commands"]:
     if _is_a_script(paste, fight):
         return "commands"
-    if paste.lstrip().startswith("{"):
+    if is_json(paste):
         return "sheets"
     try:
         proposals = read_sheets(paste, fight)

@@ -1,7 +1,7 @@
 """The one place where the game finds its words. Every entry is a pair: English, then French.
 
 A template is a format string. After the colon of a field comes a glossary (`{weapon:weapon}`),
-or a singular and a plural (`{n:die|dice}`), or `+` for a signed number.
+or a singular and a plural (`{n:die|dice}`), or `+` for a signed number, or `and` for a list that ends with one.
 """
 
 from ..gear import SILVER
@@ -67,6 +67,8 @@ class _Field:
         voice, value = self.voice, self.value
         if isinstance(value, Message):
             return voice.tell(value)
+        if isinstance(value, tuple) and spec == "and":
+            return voice("and", first=value[:-1], last=value[-1]) if value[1:] else "".join(value)
         if isinstance(value, tuple):
             return ", ".join(format(_Field(voice, item), spec) for item in value)
         if isinstance(value, str):

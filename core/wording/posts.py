@@ -2,6 +2,7 @@
 
 POSTS = {
     "someone": ("someone unseen", "quelqu'un d'invisible"),
+    "and": ("{first} and {last}", "{first} et {last}"),
     "wounds.bashing": ("{levels} bashing", "{levels:contondant|contondants}"),
     "wounds.lethal": ("{levels} lethal", "{levels:létal|létaux}"),
     "wounds.aggravated": ("{levels} aggravated", "{levels:aggravé|aggravés}"),
@@ -20,14 +21,14 @@ POSTS = {
     ),
     "post.order": ("Order of action, fastest first", "Ordre d'action, en partant du plus rapide"),
     "post.something": ("tries something", "tente quelque chose"),
-    "post.awaited": ("Waiting for {names}.", "On attend {names}."),
+    "post.awaited": ("Waiting for {names:and}.", "On attend {names:and}."),
     "post.reminder": (
-        "Round {round} is still waiting for {names}.",
-        "Le round {round} attend encore {names}.",
+        "Round {round} is still waiting for {names:and}.",
+        "Le round {round} attend encore {names:and}.",
     ),
     "post.reminder.standing": (
-        "Without a post, standing orders will play for {names}.",
-        "Sans message, les consignes joueront pour {names}.",
+        "Without a post, standing orders will play for {names:and}.",
+        "Sans message, les consignes joueront pour {names:and}.",
     ),
     "post.correction": ("Correction to an earlier post", "Correction d'un message précédent"),
     "post.void": ("No longer stands: {text}", "Annulé : {text}"),

@@ -11,8 +11,8 @@ REFUSALS = {
         "« {found} » n'est pas {what}. Vouliez-vous dire {guess} ?",
     ),
     "words.unexpected": (
-        "“{found}” is not {what}. Write: {usage}",
-        "« {found} » n'est pas {what}. Écrivez : {usage}",
+        "Expected {what}, but found “{found}”. Write: {usage}",
+        "Il faut {what} à la place de « {found} ». Écrivez : {usage}",
     ),
     "words.left-over": (
         "“{words}” does not belong here. Write: {usage}",

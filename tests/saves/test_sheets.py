@@ -80,8 +80,9 @@ ACTORS = {
 
 
 @pytest.mark.parametrize("layout", ACTORS)
-def test_foundry_exports(layout):
-    sheet = imported(json.dumps({"name": "Maëlle", **ACTORS[layout]}).encode())
+@pytest.mark.parametrize("wrapping", ["{}", "Here she is:\n```json\n{}\n```"], ids=["file", "chat"])
+def test_foundry_exports(layout, wrapping):
+    sheet = imported(wrapping.format(json.dumps({"name": "Maëlle", **ACTORS[layout]})).encode())
     assert_is_maelle(sheet)
     assert sheet.weapons == ("Hook",)
 

@@ -7,7 +7,7 @@ from ...core.history import History
 from ...core.language.story import Line, Teller
 from ...core.wording import Voice
 from ..widgets.layout import QUIET, flow, hang, quiet, wrap
-from ..widgets.rows import END, Rows
+from ..widgets.rows import END, Place, Rows
 
 INKS = {"action": "bold", "result": "$accent", "aside": "", "secret": QUIET, "prose": "italic"}
 
@@ -15,6 +15,18 @@ INKS = {"action": "bold", "result": "$accent", "aside": "", "secret": QUIET, "pr
 class DiceLog(Rows[Event]):
     _teller: Teller
     _read = 0  # events that were there before the last command
+    _wanted: Place | None = None  # until the user scrolls; the pane's height is only settled later
+
+    def on_resize(self) -> None:
+        self.top = self._wanted or self.top
+
+    def slide(self, lines: int) -> None:
+        self._wanted = None
+        super().slide(lines)
+
+    def action_jump(self, to: int) -> None:
+        self._wanted = None
+        super().action_jump(to)
 
     def follow(self, history: History, say: Voice) -> None:
         self._teller, log = Teller(history.fight, say), history.log
@@ -22,7 +34,8 @@ class DiceLog(Rows[Event]):
         if self.border_title != (title := say("pane.log")):
             self.border_title = title
         if len(log) != self._read:
-            self.top = (_opening(log, self._read) if self._read else END, 0)
+            self._wanted = (_opening(log, self._read) if self._read else END, 0)
+        self.top = self._wanted or self.top
         self._read = len(log)
         self.show(log)
 

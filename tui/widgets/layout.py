@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from textual.content import Content
 
 QUIET = "$quiet"
-BARS = "▁▂▃▄▅▆▇█"
+BARS = "▁▂▃▄▅▆"  # no taller, or the rows would touch
 # French sets its punctuation off with a space, at which a line must not break.
 _FRENCH_SPACE, _GLUE = re.compile(r" (?=[%;:?!»])|(?<=«) "), "\uf8f0"
 

@@ -153,6 +153,8 @@ class Actions:
         attacks, bare = draft.attacks, not clause.first("unknown", "chatter")
         unaimed = [deed for deed in attacks if not deed.order.targets]
         if not attacks:
+            if self.readied and bare:  # `Shotgun, Hunter 2, 2 metres`
+                return self._add(clause, structs.replace(name, kind="verb", value="attack"))
             if clause.first("towards"):
                 self.targets.remember(name)
         elif picked := (_nth(attacks, ordinal) if ordinal else unaimed):
@@ -170,7 +172,7 @@ class Actions:
         weapon = self.draft.weapon(model.order.weapon or self.draft.author.in_hand)
         if name.number in model.order.targets and not clause.first("number", "a"):
             self.draft.use(name)
-        elif len(self.recent) > 1 and model in self.recent:
+        elif len(self.recent) > 1 and model in self.recent and not clause.first("number", "a"):
             self.recent = self.recent[1:]
             self.targets.aim(clause, self.recent, again=True)
         elif weapon and "spray" in weapon.tags and model.order.verb == "attack":

@@ -156,7 +156,7 @@ def _with_denials(clause: Clause) -> Clause:
 
 def _denied_by(clause: Clause, word: Token) -> Token:
     """A negation takes the next thing that could be an order, or else the one just before it."""
-    later = clause.after(word, *SLIGHT, "number", "them", "pas", "boost", "more", "add")
+    later = clause.after(word, *SLIGHT, "number", "them", "pas", "no", "boost", "more", "add")
     earlier = clause.before(word, "colon", "filler")
     match word.kind:
         case "keep":

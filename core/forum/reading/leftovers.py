@@ -5,6 +5,7 @@ from .draft import Draft
 from .tokens import Token
 
 NEXT_STEP = ("then", "puis", "ensuite")
+POINTS = ("point", "points", "pt", "pts")
 BEING = ("m", "am", "was", "ve", "suis", "ai")
 
 
@@ -12,6 +13,8 @@ def check(draft: Draft, clause: Clause, *, understood: bool, chatting: bool) -> 
     taken = set(draft.used[-60:])
     left = [token for token in clause.tokens if (token.start, token.end) not in taken]
     power = any(token.is_("discipline") and token.value not in ("fortitude", "auspex") for token in left)
+    spent = [clause.after(token, "to") for token in left if token.text in POINTS and clause.before(token).is_("number")]
+    power = power or any(token.is_("unknown") for token in spent)
     if clause.first("hedge") and clause.first(*ORDERS):
         draft.doubt("either", words=draft.quote(clause.tokens))
     elif power or not (chatting or clause.denied or not _seems_an_order(draft, clause, left, understood)):

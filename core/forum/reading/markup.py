@@ -40,18 +40,18 @@ _PRIVATE = re.compile(
 )
 _HIDE = re.compile(r"\[(?:hide|private|prive)\b(?:=[^\]\n]{0,80})?\]?|(?<![/\[\w])hide\]")
 _HIDE_END = re.compile(r"\[?/(?:hide|private|prive)\]?")
-_PAIRS = {"((": r"\)\)(?!\))", "||": r"\|\|", ">!": "!<", "```": "```", "{": r"\}"}
+_PAIRS = {"((": r"\)\)(?!\))", "[[": r"\]\]", "||": r"\|\|", ">!": "!<", "```": "```", "{": r"\}"}
 _OPENING = re.compile(
     rf"(?P<badge>[\[({{<]{_LABEL}[\])}}>](?![^\n]{{0,2000}}\[/(?:ooc|hrp|spoiler)))(?<!spoiler\])|"
-    r"\[(?P<tag>i?spoiler|sblock|details|ooc|hrp|i?code)(?:=[^\]\n]{0,200})?\]|(?P<pair>\(\(|\|\||>!|```|\{)|"
+    r"\[(?P<tag>i?spoiler|sblock|details|ooc|hrp|i?code)(?:=[^\]\n]{0,200})?\]|(?P<pair>\(\(|\[\[|\|\||>!|```|\{)|"
     rf"(?P<bracket>[\[(]) ?(?:\[[bi]\]|[*_]{{0,2}}){_LABEL}\b ?[:\-–—]?|"
     rf"(?P<label>\b(?:ooc|hrp|hj)\b ?[:\-–—]"
     rf"|^[^\w\n]{{0,8}}(?:\[\w{{1,8}}(?:=[^\]\n]{{0,30}})?\]){{0,3}}{_LABEL}(?:\[/\w{{1,8}}\]|[*_ ]){{0,4}}(?::|$"
-    rf"|[-–—] )|^//)|"
+    rf"|[-–—|] )|^//|^>>|🎲)|"
     r"(?=\b(?:edit|eta|correction|erratum|rectif\w{0,7})\b ?\d? ?(?:\[/\w\]|\*{0,2}) ?[:\-–—(]|^\W{0,4}edit\b)\w",
     re.M,
 )
-_PARAGRAPH_END = re.compile(r"\n[ \t]{0,200}\n(?![ \t]{0,20}(?:[-•]|\* |\d[.)/]|\[\*\]|\[list))")
+_PARAGRAPH_END = re.compile(r"\n[ \t]{0,200}\n(?![ \t]{0,20}(?:-(?!-)|•|\* |\d[.)/]|\[\*\]|\[list))")
 _SPEECH = re.compile(r"«[^«»]{0,2000}»|“[^“”]{0,2000}”|\"[^\"\n]{0,2000}\"|^[ \t]{0,20}[—–-] .*", re.M)
 
 
@@ -96,7 +96,9 @@ def quoted_or_struck(text: str) -> Iterator[Span]:
     flat = flatten(text)
     yield from _nested(flat, r"\[(/?)(?:quote|citation|sig|signature)(?:[= ][^\]\n]{0,300})?\]")
     yield from _nested(flat, r"\[(/?)(?:s|strike|del)\]")
-    for found in re.finditer(r"~~[^~]{1,2000}~~|^[ \t]{0,20}>(?!!).*", flat, re.M):
+    # Some players point at their orders with `>>` or `> 🎲`. A quote within a quote has a plain one near it.
+    pointer = "!| ?🎲" + "|>" * (not re.search(r"^>(?!>)", flat, re.M))
+    for found in re.finditer(rf"~~[^~]{{1,2000}}~~|^[ \t]{{0,20}}>(?!{pointer}).*", flat, re.M):
         yield found.span()
 
 

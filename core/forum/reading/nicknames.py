@@ -49,6 +49,11 @@ class Nicknames:
     def knows(self, word: str) -> bool:
         return word in self._words
 
+    def sibling(self, who: int, number: int) -> int:
+        """Thug 2, for Thug 1 and 2."""
+        *family, last = words_of(self.fight[who].name) or ("",)
+        return self._whole.get((*family, str(number)), 0) if last.isdecimal() else 0
+
     def author(self, handle: str) -> Fighter | None:
         """The player whose name, alias or first name a handle starts with, or holds in brackets."""
         words = list(words_of(handle))

@@ -94,7 +94,8 @@ def _is_terse(tokens: list[Token], *, alone: bool, apart: bool) -> bool:
     unknown = sum(token.is_("unknown") for token in words) / len(words)
     spends = any(a.is_("number") and (b.is_("pool") or b.text.startswith("point")) for a, b in pairwise(words))
     if not alone:
-        return spends and unknown <= 0.35
+        costs = apart and not unknown and any(token.is_("pool", "power") for token in words)  # `Blood: 1 (Celerity)`
+        return costs or (spends and unknown <= 0.35)
     jargon = spends or any(token.is_(*JARGON) or token.text in SHORTHAND for token in words)
     orders = words[0].is_("verb", "item", "instead", "reset") and not words[0].text.endswith(("ing", "ant"))
     return unknown <= (0.4 if jargon or apart else 0.25 if orders else -1)

@@ -107,6 +107,8 @@ class Targets:
             self.falling = clause.condition
             draft.use(*clause.condition)
         offered = (clause.opener.is_("or", "else") and not conditional) or clause.says("fallback")
+        if offered and not clause.tokens:  # `Failing that, Varga`
+            self.falling = []
         if not offered and self.falling is None:
             return False
         name, verb = self.named(clause), clause.first("verb")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -19,7 +20,7 @@ _PIECE = re.compile(
       \d{1,3}(?:/\d{1,3}){1,9}                       # 8/11
     | \d(?:st|nd|rd|th|[eèé](?:re?|me)?|nde?)\b      # 2nd
     | d10s?\b | mp5 | puis-je | \bw/o? | \d+ | [^\W\d_]+
-    | [-=]{1,2}> | [ ][-–—][ ] | [!?;\n,:+()\[\]/&→|·]
+    | [-=]{0,2}> | [ ][-–—][ ] | [!?;\n,:+()\[\]/&→|·]
     | (?<!\b[mds]r)(?<!\b[mv]s)(?<!\bmrs)(?<!\bsgt)(?<!\bdiff)(?<!\bM)\.
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -81,6 +82,7 @@ def _slips() -> dict[str, str]:
         for at in range(1, len(word)) if not more and len(word) > 3 and kind in _MISTYPED else ():
             head, letter, tail = word[:at], word[at], word[at + 1 :]
             slips[head + letter + letter + tail] = slips[head + tail[:1] + letter + tail[1:]] = word
+            slips |= {word + ending: word for ending in "rse" if kind in ("pool", "power") and len(word) > 5}
             if len(word) > 5 or (len(word) == 5 and letter in "cd"):
                 slips[head + tail] = word
     return slips
@@ -89,6 +91,7 @@ def _slips() -> dict[str, str]:
 def tokenise(text: str, span: Span, nicknames: Nicknames) -> list[Token]:
     pieces = list(_PIECE.finditer(text, *span))
     words = [fold(piece[0]) for piece in pieces]
+    words = ["and" if _is_short_and(text, piece) else word for word, piece in zip(words, pieces, strict=True)]
     words = [word if (word,) in _lexicon() or nicknames.knows(word) else _slips().get(word, word) for word in words]
     tokens: list[Token] = []
     at = 0
@@ -101,7 +104,24 @@ def tokenise(text: str, span: Span, nicknames: Nicknames) -> list[Token]:
         number = who if kind == "name" else int(value) if kind in ("number", "times", "ordinal") else 0
         tokens.append(Token(kind, value, start, pieces[at + size - 1].end(), words[at], number))
         at += size
-    return list(_with_units(tokens))
+    return list(_with_siblings(list(_with_units(tokens)), nicknames))
+
+
+def _is_short_and(text: str, piece: re.Match[str]) -> bool:
+    """`Punch n kick`, unlike `n'esquive` or `n 2`."""
+    return piece[0] == "n" and bool(re.match(r" [^\d]", text[piece.end() : piece.end() + 2]))
+
+
+def _with_siblings(tokens: list[Token], nicknames: Nicknames) -> Iterator[Token]:
+    """The bare number in `Thugs 1 and 2`, or in `Thug 2, sinon le 1`, is a fighter."""
+    family, lead = 0, NOTHING
+    for token, after in pairwise([*tokens, NOTHING]):
+        alone = lead.is_("then", "or", "else") and after.is_("", "stop", "with", "if", "then", "comma")
+        if token.is_("number") and family and alone and (sibling := nicknames.sibling(family, token.number)):
+            token = Token("name", "", token.start, token.end, token.text, sibling)
+        family = token.number if token.is_("name") else family
+        lead = lead if token.is_("the", "to") else token
+        yield token
 
 
 def _phrase(words: list[str], at: int) -> tuple[int, str, str]:

@@ -48,6 +48,8 @@ def _says_the_same(clause: Clause, first: Token, second: Token) -> bool:
     both = {first.value, second.value}
     if first.value == "wait":
         return True
+    if both == {"clinch", "hold"}:
+        return True
     if both & DEFENCES:
         return both <= DEFENCES and (len(both) == 1 or "defend" in both)
     names = [name for name in clause.all("name") if name.start > first.start]

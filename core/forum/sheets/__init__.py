@@ -19,11 +19,16 @@ from .text import read_text
 _OWN = re.compile(r"^[ \t]{0,20}(?:add|ajouter)[ \t][^:\n]{1,80}:", re.I | re.M)
 
 
+def is_json(text: str) -> bool:
+    """It may come inside a code block, or under a line of chat."""
+    return bool(re.search(r'\{\s{0,200}"\w{1,40}"\s{0,9}:', text[:2000]))
+
+
 def read_sheets(text: str, fight: Fight) -> list[Proposal]:
     limits.within(len(text), limits.TEXT, "text")
     text = clean(text)
-    if text.lstrip().startswith("{"):
-        proposals = [read_foundry(text, fight)]
+    if is_json(text):
+        proposals = [read_foundry(text[text.index("{") : text.rfind("}") + 1], fight)]
     else:
         proposals = _read_own(text, fight) if _OWN.search(text) else read_text(text, fight)
     proposals = [proposal for proposal in proposals if proposal.has_values]
