@@ -32,6 +32,15 @@ def must_carry(fighter: Fighter, weapon: str) -> None:
         raise Illegal("weapon.not-carried", name=fighter.name, weapon=weapon)
 
 
+def must_be_fit_for(fighter: Fighter, order: Order) -> None:
+    """The fallen can only heal, and the stunned can only shake it off."""
+    if not fighter.able and order.verb != (
+        allowed := {"incapacitated": "heal", "stunned": "shake"}.get(fighter.status)
+    ):
+        key = "declare.only-heal" if allowed == "heal" else "declare.unable"
+        raise Illegal(key, name=fighter.name, state=fighter.status)
+
+
 def must_have(fighter: Fighter, trait: str, level: int = 1) -> None:
     if (has := fighter.sheet.rating(trait) + fighter.effect(trait)) < level:
         raise Illegal("trait.needed", name=fighter.name, trait=trait, needed=level, has=has)

@@ -25,7 +25,7 @@ class Fight(Struct, omit_defaults=True):
     """Only `decide` changes a fight, and only its own copy."""
 
     secret: str
-    veil: str  # the second secret, for concealed rolls; never revealed
+    concealed_secret: str  # for concealed rolls; never revealed
     rules: str = "forum"
     options: dict[str, str] = {}  # only what the GM has set
     gear: dict[str, Gear] = {}
@@ -43,7 +43,7 @@ class Fight(Struct, omit_defaults=True):
     words: str | None = None  # the players' dice words, once fixed
     sealed: bool = False  # whether the hash of `secret` has been published
     published: int = 0
-    omens: int = 0
+    oracle_rolls: int = 0
 
     def copy(self) -> Fight:
         return structs.replace(self, fighters={number: f.copy() for number, f in self.fighters.items()})
@@ -87,9 +87,7 @@ class Fight(Struct, omit_defaults=True):
     def rehearsing(self, fighter: Fighter, orders: tuple[Order, ...] | None, verbs: Mapping[str, Verb]) -> Fighter:
         """A copy of a fighter under these orders, or their own. Between rounds, the last round is forgotten."""
         if self.phase == "between":
-            trial = fighter.understudy(orders or (), verbs)
-            trial.tally = {}
-            return trial
+            return fighter.understudy(orders or (), verbs)
         return fighter.copy() if orders in (None, fighter.orders) else fighter.understudy(orders or (), verbs)
 
     def foes(self, fighter: Fighter) -> list[Fighter]:

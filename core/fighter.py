@@ -73,7 +73,7 @@ class Fighter(Struct, omit_defaults=True):
     standing: tuple[Order, ...] = ()
     previous: tuple[Order, ...] = ()
     post: str = ""  # the last post accepted, as it was pasted
-    posted: int = 0  # the clock at that time
+    posted_at: int = 0  # by the clock
     initiative: int = 0
     # The rest is cleared when a round starts.
     declared: Source = ""
@@ -81,7 +81,8 @@ class Fighter(Struct, omit_defaults=True):
     actions: tuple[Order, ...] = ()
     done: tuple[int, ...] = ()
     ruled: str = ""  # the status in which the GM let these orders through
-    tally: dict[str, int] = {}
+    rolls: dict[str, int] = {}  # how many of each kind, outside exchanges: they number the dice's addresses
+    tally: dict[str, int] = {}  # what the rules count within a round; cleared as it ends
 
     def copy(self) -> Fighter:
         return structs.replace(
@@ -161,6 +162,10 @@ class Fighter(Struct, omit_defaults=True):
         # An overruled order may cost more than there is.
         if pool in self.pools:
             self.pools[pool] = max(0, self.pools[pool] - amount)
+
+    def next_roll(self, kind: str) -> int:
+        self.rolls = {**self.rolls, kind: self.rolls.get(kind, 0) + 1}
+        return self.rolls[kind]
 
     def counted(self, what: str) -> int:
         return self.tally.get(what, 0)

@@ -44,3 +44,8 @@ class Track(Struct, frozen=True, tag="track", tag_field="is"):
 
 Gear: TypeAlias = Weapon | Armor | Track
 SILVER = "silver "
+
+
+def ammo(weapon: str) -> str:
+    """The pool of a gun's rounds. A GM's weapon may be called anything, even `blood`."""
+    return f"ammo {weapon}"

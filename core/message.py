@@ -20,7 +20,10 @@ def message(key: str, /, **args: Arg) -> Message:
 
 
 class Refusal(Exception):
-    """A command was refused and nothing changed. `str()` gives the reason in English."""
+    """A command was refused and nothing changed. `str()` gives the reason in English.
+
+    `line` and `reason()` are public. Other attributes, and the subclasses, are internal.
+    """
 
     line = 1
     """The line of the script that was refused."""
@@ -34,6 +37,9 @@ class Refusal(Exception):
         from .wording import Voice
 
         return Voice(language).tell(self.message)
+
+    def __repr__(self) -> str:
+        return f"Refusal({self.reason()!r})"
 
     def __str__(self) -> str:
         return self.reason()

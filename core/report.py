@@ -16,7 +16,7 @@ from .systems import system_of
 from .wording import Voice
 
 Report: TypeAlias = dict[str, Any]
-POOLS = ("blood", "willpower", "rage", "physical", "mental", "social", "armor")
+POOLS = ("blood", "willpower", "rage", "physical", "mental", "social")
 
 
 def report(history: History, events: Iterable[Event]) -> Report:
@@ -49,6 +49,7 @@ def _fighter(fight: Fight, fighter: Fighter) -> Report:
         "form": fighter.form,
         "initiative": fighter.initiative,
         **{pool: fighter.left(pool) for pool in POOLS},
+        "armor": fighter.pools.get("armor", sheet.armor),
         "traits": {trait: sheet.rating(trait) for trait in (*system.traits(sheet.kind), *sheet.traits)},
         "weapons": list(sheet.weapons),
         "orders": write_orders(fight, fighter.orders),

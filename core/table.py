@@ -46,6 +46,10 @@ class Table:
         number, aimed = who.number if who else 0, target.number if target else 0
         self.log.append(Noted(Message(key, args), number, aimed, to, aside))
 
+    def tell_fall(self, fighter: Fighter) -> None:
+        final = fighter.state == "dead" and fighter.sheet.kind == "vampire"
+        self.tell("falls.final-death" if final else f"falls.{fighter.state}", fighter)
+
     def forbid(self, key: str, /, **args: Arg) -> None:
         """Refuses the command, unless the GM is overruling."""
         if not self.overruled:
@@ -78,7 +82,7 @@ class Table:
             if who is not attacker and len(attacker.actions[index].targets) > 1:
                 place += f"|{who.number if concealed else who.seat}"
         else:
-            place = f"{who.number if concealed else who.seat}|n{who.count('#' + kind)}|{kind}"
+            place = f"{who.number if concealed else who.seat}|n{who.next_roll(kind)}|{kind}"
         if concealed:
-            return fight.veil, f"{fight.clock}||{place}", "concealed"
+            return fight.concealed_secret, f"{fight.clock}||{place}", "concealed"
         return fight.secret, f"{fight.clock}|{fight.words or ''}|{place}", "drawn"

@@ -17,6 +17,11 @@ class Game:
         self._chronicle = Chronicle(name, language)
         self._last = Outcome(self._chronicle.history)
 
+    @property
+    def warnings(self) -> list[str]:
+        """What opening the save found, such as a damaged line."""
+        return list(map(self._chronicle.say.tell, self._chronicle.notices))
+
     def run(self, script: str) -> str:
         """Plays commands, one a line, and returns the log and any post.
 

@@ -110,7 +110,7 @@ def _run(file: str, game: str | None, say: Voice, *, as_json: bool) -> int:
 
 
 def _verify(files: list[str], say: Voice) -> int:
-    from ..core.forum.checkable import verify
+    from ..core.forum.verify import verify
 
     verdict = verify("\n".join(map(_read, files)))
     for line in (*verdict.notes, *verdict.faults):

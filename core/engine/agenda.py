@@ -14,7 +14,7 @@ def agenda(fight: Fight) -> list[tuple[Message, list[tuple[Fighter, int]]]]:
     stages: dict[int, list[tuple[Fighter, int]]] = {}
     for fighter in fight.queue:
         for index, order in enumerate(fighter.actions):
-            stage = min(stage_of(system, fighter, index), LATE) if takes_a_turn(system, order) else LATE + 1
+            stage = min(stage_of(fight, system, fighter, index), LATE) if takes_a_turn(system, order) else LATE + 1
             stages.setdefault(stage, []).append((fighter, index))
     names = {LATE: message("stage.late"), LATE + 1: message("stage.held")}
     for turns in stages.values():

@@ -28,7 +28,7 @@ def start_round(table: Table, command: Round) -> None:
     for fighter in roster:
         fighter.previous = fighter.orders or fighter.previous
         clear_orders(fighter)
-        fighter.tally = {}
+        fighter.rolls, fighter.tally = {}, {}
     table.log.append(Began(fight.round, bool(command.surprise)))
     acting = [f for f in roster if f.able and (not command.surprise or f.number in command.surprise)]
     fight.order = tuple([fighter.number for fighter in system_of(fight).rank(table, acting)])
@@ -129,8 +129,9 @@ def follow_standing_orders(table: Table, fighter: Fighter) -> None:
             table.tell("standing.dropped", fighter, to="owner", aside=True, why=refusal.message)
         else:
             kept += (order,)
-    enter(table, fighter, kept or (WAIT,), "standing")
-    table.tell("standing.used", fighter, aside=True)
+    if kept or fighter.able:
+        enter(table, fighter, kept or (WAIT,), "standing")
+        table.tell("standing.used", fighter, aside=True)
 
 
 def runs_itself(fight: Fight, fighter: Fighter) -> bool:

@@ -5,6 +5,7 @@ from msgspec import structs
 from ..commands import Item
 from ..fight import Fight
 from ..fighter import Fighter, State
+from ..gear import ammo
 from ..health import TYPES
 from ..message import Malformed
 from ..systems import system_of
@@ -84,7 +85,7 @@ def _write_on_fighter(fight: Fight, fighter: Fighter, item: Item, full: dict[str
         if size:
             fighter.pools["blood"] = item.number
     elif item.key in ("trait", "armor", "ammo"):
-        pool = {"trait": item.word, "armor": "armor", "ammo": fighter.in_hand}[item.key]
+        pool = {"trait": item.word, "armor": "armor", "ammo": ammo(fighter.in_hand)}[item.key]
         if pool in full:
             fighter.pools[pool] = min(item.number, full[pool])
     elif item.key in TYPES:

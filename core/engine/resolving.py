@@ -11,6 +11,8 @@ from ..table import Question, Table
 from .conditions import chosen
 from .declaring import enter, follow_standing_orders, follow_tactics, missing, runs_itself
 
+LATE = 1000  # past any stage: reinforcements, and those who wait for them, act last
+
 
 def resolve(table: Table, command: Resolve) -> None:
     fight = table.fight
@@ -53,6 +55,9 @@ def _play(table: Table) -> None:
 def _open(table: Table, system: System) -> None:
     """Fills in the absent, then spends what was declared. Latecomers pass here in their turn."""
     fight = table.fight
+    for fighter in fight.fighters.values() if fight.phase == "declaring" else ():
+        if fighter.standing and fighter.state == "incapacitated" and not fighter.declared:
+            follow_standing_orders(table, fighter)  # nobody waits for them, but they may still heal
     for fighter in fight.awaited:
         if fighter.standing:
             follow_standing_orders(table, fighter)
@@ -109,18 +114,17 @@ def _next_beat(table: Table, system: System) -> Beat:
                 fight.beats = (beat, *fight.beats[1:]) if beat != fight.beats[0] else fight.beats
                 return beat
             fight.beats = fight.beats[1:]
-        staged = [(stage_of(system, *turn), turn) for turn in to_come(fight, system)]
+        staged = [(stage_of(fight, system, *turn), turn) for turn in to_come(fight, system)]
         if not staged:
             return ()
         first = min(stage for stage, _ in staged)
         fight.beats = tuple(system.line_up(table, [turn for stage, turn in staged if stage == first]))
 
 
-LATE = 1000
-
-
-def stage_of(system: System, fighter: Fighter, index: int) -> int:
-    return system.stage(fighter, index) + LATE * fighter.counted("late")
+def stage_of(fight: Fight, system: System, fighter: Fighter, index: int) -> int:
+    leader = fighter.actions[index].after
+    late = "late" in fighter.tally or (leader and "late" in fight[leader].tally)
+    return system.stage(fighter, index) + (LATE if late else 0)
 
 
 def _play_beat(table: Table, system: System) -> None:
@@ -193,6 +197,7 @@ def _close(table: Table, system: System) -> None:
     system.close_round(table)
     table.land_blows()
     for fighter in fight.fighters.values():
+        fighter.tally = {}
         if fighter.effects:
             fighter.effects = tuple(e for e in fighter.effects if not 0 < e.until <= fight.clock)
     fight.phase, fight.beats, fight.stepping = "between", (), False

@@ -46,12 +46,14 @@ def edit(table: Table, command: Edit) -> None:
     for item in command.items:
         if item.key == "name":
             _must_be_free(fight, item.word, fighter)
-    before = fighter.copy()
+    before, order = fighter.copy(), fight.order
     apply_items(fight, fighter, command.items, new=False)
     _take_a_seat(fight, fighter)
     table.tell("edited", fighter, to="gm", aside=True, items=write_items(command.items))
     if fight.published or fight.round:
         _correct(table, before, fighter)
+    if fight.order != order and not fighter.hidden:
+        table.tell("correction.order", aside=True)
 
 
 def _correct(table: Table, before: Fighter, fighter: Fighter) -> None:

@@ -88,8 +88,8 @@ def rematch(table: Table, command: Rematch) -> None:
     opening = {fighter.number: fighter for fighter in fight.opening}
     for fighter in fight.roster:
         if first := opening.get(fighter.number):
-            # The sheet keeps its corrections, and the tally keeps dice addresses apart.
-            kept = {name: getattr(fighter, name) for name in ("sheet", "seat", "tally", "standing")}
+            # The sheet keeps its corrections, and the count of rolls keeps dice addresses apart.
+            kept = {name: getattr(fighter, name) for name in ("sheet", "seat", "rolls", "standing")}
             fight.fighters[fighter.number] = restored = structs.replace(first.copy(), **kept)
             restored.in_hand = next(iter(restored.sheet.weapons), "")
             _refit(fight, restored)
@@ -104,5 +104,6 @@ def _reset(table: Table) -> None:
     table.tell("scene.over", aside=True)
     for fighter in fight.roster:
         clear_orders(fighter)
+        fighter.tally = {}
     fight.round, fight.phase, fight.question = 0, "between", None
     fight.order = fight.surprise = fight.beats = fight.answers = ()

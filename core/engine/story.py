@@ -21,15 +21,15 @@ def note(table: Table, command: Note) -> None:
 
 def keep_post(table: Table, command: Posted) -> None:
     fighter = table.fight[command.who]
-    fighter.post, fighter.posted = command.text, table.fight.clock
+    fighter.post, fighter.posted_at = command.text, table.fight.clock
     if command.private:
         table.tell("private", fighter, to="gm", aside=True, text=command.private)
 
 
 def oracle(table: Table, command: Oracle) -> None:
     fight = table.fight
-    fight.omens += 1
-    [roll] = table.dice(fight.veil, f"{fight.omens}|oracle", 1, 100)
+    fight.oracle_rolls += 1
+    [roll] = table.dice(fight.concealed_secret, f"{fight.oracle_rolls}|oracle", 1, 100)
     chance = LIKELIHOODS[command.likelihood]
     table.tell(
         "oracle.yes" if roll <= chance else "oracle.no",
@@ -46,10 +46,13 @@ def dice_word(table: Table, command: Word) -> None:
     word = fold(command.word)
     if not word.isalnum():
         raise Malformed("word.invalid", word=command.word)
+    if fighter.npc:
+        raise Malformed("word.npc", name=fighter.name)
     if fight.words is not None and fight.on("checkable"):
         raise Malformed("word.too-late")
     fighter.word = word
-    table.tell("word.given", fighter, to="gm", aside=True, word=word)
+    # In public, so that a word that the GM added or took away shows.
+    table.tell("word.given", fighter, to="all" if fight.on("checkable") else "gm", aside=True, word=word)
 
 
 def publish(table: Table, command: Publish) -> None:

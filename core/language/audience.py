@@ -108,6 +108,8 @@ class Onlooker(Teller):
         return {fighter.number for fighter in queue[first:]}
 
     def _gist(self, order: Order) -> str:
+        if not all(self.sees(self.fight[target]) for target in order.targets):
+            return self.say("post.something")
         verb = self.say("post.something") if order.verb == "do" else self.say.term("verb", order.verb)
         return f"{verb} → {', '.join(map(self.name, order.targets))}" if order.targets else verb
 

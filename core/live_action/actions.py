@@ -58,7 +58,7 @@ def _contest(table: Table, fighter: Fighter, order: Order, target: Fighter, cate
 
 def _free_passage(fight: Fight, fighter: Fighter, order: Order, pursuers: list[Fighter]) -> str:
     """Why this escape is fair without a challenge, if it is."""
-    if "far" in order.flags or not pursuers:
+    if "far" in order.flags or not any(pursuer.left("physical") for pursuer in pursuers):
         return "far"
     obfuscate, speed = level(fighter, "obfuscate"), fighter.counted("celerity")
     if obfuscate >= VANISHING and all(level(foe, "auspex") < obfuscate for foe in pursuers):
@@ -82,12 +82,12 @@ def _opponents(fight: Fight, fighter: Fighter) -> list[Fighter]:
 def _escape(table: Table, fighter: Fighter, order: Order) -> None:
     fight = table.fight
     table.act("act.escape", fighter)
-    pursuers = [other for other in _opponents(fight, fighter) if other.able and other.left("physical")]
+    pursuers = [other for other in _opponents(fight, fighter) if other.able]
     gunman = next((foe for foe in pursuers if in_hand(fight, foe).skill == "firearms"), None)
     if fighter.ruled:
         why = "far"
     elif gunman:
-        return table.tell("escape.firearm", fighter, gunman)
+        return table.tell("escape.caught" if gunman.hidden else "escape.firearm", fighter, gunman)
     elif fight.surprise:
         return table.tell("escape.ambush", fighter)
     elif not (why := _free_passage(fight, fighter, order, pursuers)):

@@ -17,7 +17,7 @@ from .challenge import challenge
 from .damage import halved, has_aegis, may_shrug, may_soften, sure_levels, wound_type
 from .throwing import simple_test, throw
 from .vetting import ON_FALLEN, vet_blow
-from .weapons import in_hand, is_body, weapon_for
+from .weapons import BODY, in_hand, is_body, weapon_for
 
 STAKING_TESTS = 2
 
@@ -52,12 +52,18 @@ def attack(table: Table, attacker: Fighter, index: int) -> None:
         elif outcome < 0:
             table.tell("miss.counter" if counter else "miss.defends", target)
             if counter:
-                _land(table, target, in_hand(fight, target), Order("attack", (attacker.number,)), attacker)
+                _land(table, target, _at_the_ready(fight, target), Order("attack", (attacker.number,)), attacker)
+
+
+def _at_the_ready(fight: Fight, fighter: Fighter) -> Weapon:
+    if fighter.in_hand and f"empty {fighter.in_hand}" not in fighter.conditions:
+        return in_hand(fight, fighter)
+    return BODY["claw" if "claws" in fighter.conditions else "punch"]
 
 
 def _counter(fight: Fight, defender: Fighter, attacker: Fighter, weapon: Weapon) -> bool:
     """Spends the defender's `counter`, if one waits for this attacker and can reach them."""
-    if weapon.ranged and not in_hand(fight, defender).ranged:
+    if weapon.ranged and not _at_the_ready(fight, defender).ranged:
         return False
     for index, order in defender.pending():
         if order.verb == "counter" and order.target in (0, attacker.number):
@@ -83,7 +89,7 @@ def _land(table: Table, attacker: Fighter, weapon: Weapon, order: Order, target:
 def wound(
     table: Table, target: Fighter, levels: int, type: str, attacker: Fighter | None, *, piercing: bool = False
 ) -> None:
-    if has_aegis(target) and levels:
+    if has_aegis(target) and levels and table.fight.phase != "between":
         return _aegis(table, target)
     levels = halved(table.fight, target, levels, type)
     through = through_armor(target, levels, piercing=piercing)

@@ -134,15 +134,21 @@ def sides(
     if weapon:
         fitting = (*DEFENSIVE, *SPECIAL_RETESTS, *(("melee", "brawl") if close else ()))
         retests = tuple(retest for retest in retests if retest in fitting)
-    bids = [bid_of(fight, attacker, order, index), bid_of(fight, defender, WAIT, None)]
-    if order.naming:
-        bids[order.naming in (*defender.sheet.flaws, *in_hand(fight, defender).tags)] += 1
-    if stance.naming:
-        bids[stance.naming not in (*attacker.sheet.flaws, *(weapon.tags if weapon else ()))] += 1
+    bids = {
+        attacker.number: bid_of(fight, attacker, order, index),
+        defender.number: bid_of(fight, defender, WAIT, None),
+    }
+    for namer, flaw, other, arm in (
+        (attacker, order.naming, defender, in_hand(fight, defender)),
+        (defender, stance.naming, attacker, weapon),
+    ):
+        if flaw:
+            right = flaw in (*other.sheet.flaws, *(arm.tags if arm else ()))
+            bids[(other if right else namer).number] += 1
     guard = _guard(fight, defender, weapon) if weapon else []
     return (
-        _side(attacker, category, bids[0], edge, close, order.retests),
-        _side(defender, category, bids[1], guard, close, retests),
+        _side(attacker, category, bids[attacker.number], edge, close, order.retests),
+        _side(defender, category, bids[defender.number], guard, close, retests),
     )
 
 

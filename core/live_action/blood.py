@@ -1,6 +1,6 @@
 """Blood, spent before anyone acts, and rest."""
 
-from ..checks import must_afford, must_have, must_keep_blood_limit
+from ..checks import must_afford, must_be_fit_for, must_have, must_keep_blood_limit
 from ..commands import Rest
 from ..events import Audience
 from ..fighter import CATEGORIES, Fighter
@@ -39,9 +39,7 @@ def healed(wounds: Wounds, order: Order) -> tuple[Wounds, int]:
 
 def vet_power(fighter: Fighter, order: Order) -> None:
     name = fighter.name
-    if not fighter.able and (order.verb, fighter.state) != ("heal", "incapacitated"):
-        key = "declare.only-heal" if fighter.state == "incapacitated" else "declare.unable"
-        raise Illegal(key, name=name, state=fighter.status)
+    must_be_fit_for(fighter, order)
     match order.verb:
         case "celerity":
             must_have(fighter, "celerity", order.amount or 1)
@@ -122,7 +120,7 @@ def _tell_healing(table: Table, fighter: Fighter, wounds: int) -> None:
     reassess(table.fight, fighter)
     line = fighter.wounds.level(track(table.fight, fighter)).name
     table.tell("heals", fighter, levels=wounds - fighter.wounds.total, level=line)
-    if fighter.state == "up" != was:
+    if fighter.state == "up" and was != "up":
         table.tell("rises", fighter)
 
 
@@ -145,6 +143,8 @@ def rest(table: Table, command: Rest) -> None:
 
 
 def come_round(table: Table, fighter: Fighter) -> None:
+    if fighter.wounds.total == len(track(table.fight, fighter)):  # a mortal who was beaten senseless
+        fighter.wounds = fighter.wounds.healed(1, ("bashing",))
     fighter.state = "up"
     fighter.conditions.pop("out", None)
     table.tell("rises", fighter, aside=True)

@@ -17,7 +17,9 @@ OUT_FOR = 150  # rounds: ten minutes
 
 
 def track(fight: Fight, fighter: Fighter) -> tuple[Level, ...]:
-    return _boxes(fighter)
+    """One who is still standing on the Incapacitated box is shown as Wounded."""
+    boxes = _boxes(fighter)
+    return (*boxes[:-2], WOUNDED, boxes[-1]) if fighter.state == "up" else boxes
 
 
 def _boxes(fighter: Fighter) -> tuple[Level, ...]:
@@ -83,12 +85,11 @@ def mark(table: Table, target: Fighter, types: list[str]) -> None:
         else:
             drained += target.left("blood") > 0
             target.spend("blood", 1)
-    line = target.wounds.level(_boxes(target)).name
+    line = target.wounds.level(track(table.fight, target)).name
     for type in dict.fromkeys(types):
         key = "takes.level" if target.state == "up" else "takes"
         table.tell(key, target, levels=types.count(type), type=type, level=line)
     if drained:
         table.tell("bleeds", target, to="owner", amount=drained)
     if target.state != before:
-        final = target.state == "dead" and target.sheet.kind == "vampire"
-        table.tell("falls.final-death" if final else f"falls.{target.state}", target)
+        table.tell_fall(target)

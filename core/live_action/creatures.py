@@ -1,16 +1,8 @@
 """Generations and pools."""
 
-from typing import NamedTuple
-
+from ..blood import Blood, blood_from
 from ..fight import Fight
 from ..fighter import CATEGORIES, Fighter, Sheet
-
-
-class Blood(NamedTuple):
-    pool: int
-    a_round: int
-    trait_maximum: int
-
 
 GENERATIONS = {
     13: Blood(10, 1, 10),
@@ -24,8 +16,6 @@ GENERATIONS = {
     5: Blood(40, 8, 20),
     4: Blood(50, 10, 25),
 }
-GHOUL = Blood(2, 1, 10)
-BLOODLESS = Blood(0, 0, 10)
 SHIELD_BLOWS = 3
 
 _EVERYONE = (*CATEGORIES, "willpower", "brawl", "melee", "firearms", "archery", "dodge", "two-hand")
@@ -38,9 +28,7 @@ def fighting_traits(kind: str) -> tuple[str, ...]:
 
 
 def blood_of(sheet: Sheet) -> Blood:
-    if sheet.kind == "vampire":
-        return GENERATIONS[min(13, max(4, sheet.rating("generation")))]
-    return GHOUL if sheet.kind == "ghoul" else BLOODLESS
+    return blood_from(GENERATIONS, sheet)
 
 
 def full_pools(fight: Fight, sheet: Sheet) -> dict[str, int]:

@@ -17,7 +17,7 @@ GUARDS = ("dodge", "athletics", "melee", "brawl")
 
 def improvise(fight: Fight, fighter: Fighter, intent: Intent) -> Orders:
     upkeep = _blood(fighter, intent)
-    covered = any(in_hand(fight, foe).skill == "firearms" and foe.left("physical") for foe in fight.foes(fighter))
+    covered = any(in_hand(fight, foe).skill == "firearms" for foe in fight.foes(fighter))
     if intent.flee and not covered:
         return (*upkeep, Order("escape"))
     if guard := next((ability for ability in GUARDS if levels_left(fighter, ability) > 0), ""):

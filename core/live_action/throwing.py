@@ -39,7 +39,7 @@ def simple_test(table: Table, who: Fighter, against: Fighter | None, kind: str) 
         other = throw(table, against, kind)
         table.log.append(other)
         return compare(own.sign, other.sign)
-    [face] = table.dice(table.fight.veil, f"{table.fight.clock}|{who.number}|gm{who.count('#gm')}", 1, 3)
+    [face] = table.dice(table.fight.concealed_secret, f"{table.fight.clock}|{who.number}|gm{who.next_roll('gm')}", 1, 3)
     table.tell("narrator-throws", who, sign=SIGNS[face - 1])
     return compare(own.sign, SIGNS[face - 1])
 

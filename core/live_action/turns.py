@@ -12,7 +12,7 @@ from .throwing import compare, throw
 from .verbs import VERBS
 from .weapons import weapon_for
 
-Turn = tuple[Fighter, int]
+Move = tuple[Fighter, int]  # a fighter, and which of their actions
 
 
 def rank(table: Table, fighters: list[Fighter]) -> list[Fighter]:
@@ -33,13 +33,14 @@ def stage_name(stage: int) -> Message:
     return message("stage.count", number={0: 1, 1: 0}.get(stage, stage))
 
 
-def line_up(table: Table, turns: list[Turn]) -> list[Beat]:
+def line_up(table: Table, turns: list[Move]) -> list[Beat]:
     fight = table.fight
-    firsts = list({fighter.number: (fighter, index) for fighter, index in reversed(turns)}.values())[::-1]
+    # A fighter has two turns in a count when the off hand follows.
+    firsts = [next(own) for _, own in groupby(turns, lambda turn: turn[0].number)]
     edges = {fighter.number: _edge(fight, fighter, index) for fighter, index in firsts}
     quick = {turn[0].number: slow for turn in firsts if (slow := _outpaced(fight, turn, firsts, edges))}
     ranked = sorted((turn for turn in firsts if turn[0].number not in quick), key=lambda t: -edges[t[0].number])
-    groups: list[list[Turn]] = []
+    groups: list[list[Move]] = []
     for _, tied in groupby(ranked, lambda turn: edges[turn[0].number]):
         groups += _break_tie(table, list(tied))
     for turn in firsts:
@@ -59,7 +60,7 @@ def _edge(fight: Fight, fighter: Fighter, index: int) -> int:
     return fighter.left("physical") + weapon_for(fight, fighter, fighter.actions[index]).bonus
 
 
-def _outpaced(fight: Fight, turn: Turn, turns: list[Turn], edges: dict[int, int]) -> int:
+def _outpaced(fight: Fight, turn: Move, turns: list[Move], edges: dict[int, int]) -> int:
     """The Clumsy opponent whom this fighter's Speed must put them ahead of, if any."""
     fighter, order = turn[0], turn[0].actions[turn[1]]
     weapon = weapon_for(fight, fighter, order)
@@ -74,9 +75,9 @@ def _outpaced(fight: Fight, turn: Turn, turns: list[Turn], edges: dict[int, int]
     return 0
 
 
-def _break_tie(table: Table, tied: list[Turn]) -> list[list[Turn]]:
+def _break_tie(table: Table, tied: list[Move]) -> list[list[Move]]:
     """Everyone tied throws once. Those whom the signs do not separate act at once."""
-    able = [turn for turn in tied if turn[0].able]
+    able = [turn for turn in tied if turn[0].able and not turn[0].hidden]  # a throw would give the hidden away
     if len(able) < 2:
         return [[turn] for turn in tied]
     throws = [throw(table, fighter, "initiative") for fighter, _ in able]
@@ -84,7 +85,7 @@ def _break_tie(table: Table, tied: list[Turn]) -> list[list[Turn]]:
     signs = {thrown.sign for thrown in throws}
     scores = {thrown.who: sum(compare(thrown.sign, other) for other in signs) for thrown in throws}
 
-    def place(turn: Turn) -> int:
+    def place(turn: Move) -> int:
         return -scores.get(turn[0].number, -2)
 
     return [list(group) for _, group in groupby(sorted(tied, key=place), place)]
@@ -92,7 +93,6 @@ def _break_tie(table: Table, tied: list[Turn]) -> list[list[Turn]]:
 
 def close_round(table: Table) -> None:
     for fighter in table.fight.roster:
-        fighter.tally.pop("steps", None)
         if fighter.state == "incapacitated":
             # A new scene forgets the timer, so it starts again.
             until = fighter.conditions.setdefault("out", table.fight.clock + OUT_FOR)

@@ -49,7 +49,7 @@ def rehearsal(fight: Fight) -> Fight:
     if len(fight.sides_standing) < 2:
         raise Malformed("simulate.one-side")
     copy = fight.copy()
-    copy.secret = copy.veil = ""
+    copy.secret = copy.concealed_secret = ""
     copy.question, copy.answers, copy.opening = None, (), ()
     for fighter in copy.fighters.values():
         fighter.sheet = structs.replace(fighter.sheet, marks=(*fighter.sheet.marks, "auto"))

@@ -12,13 +12,14 @@ from ..orders import Order
 from ..table import Table
 from .attack import attack
 from .creatures import FORMS
+from .effects import rehearse, reloaded
 from .options import option
 from .pools import GRAPPLE, SHIFTING, may_spend_willpower, order_pool, spend_action
 from .powers import in_effect_order, must_pay, pay, pay_for_action, switch_on
 from .rolling import STANDARD, roll
 from .strike import let_go
 from .verbs import DEFENCES, VERBS
-from .vetting import rehearse, reloaded, vet_action, vet_round
+from .vetting import vet_action, vet_round
 
 FRENZIED_MIND: Part = ("frenzy", 2)
 
@@ -67,7 +68,7 @@ def _do(table: Table, fighter: Fighter, index: int) -> None:
     exchange = (fighter, index)
     pool = order_pool(fight, fighter, order, order.roll, index, difficulty=difficulty)
     successes = roll(table, fighter, "test", pool, exchange)
-    if target and order.against:
+    if target and order.against and target.state == "up":
         resisting = order_pool(fight, target, Order("do", difficulty=order.difficulty), order.against)
         successes -= roll(table, target, "test", resisting)
     return _outcome(table, fighter, successes)
@@ -124,7 +125,7 @@ def change(table: Table, command: ChangeAction) -> None:
         raise Malformed("round.none")
     if VERBS[order.verb].role == "upkeep":
         raise Malformed("change.not-an-action", verb=order.verb)
-    if not (pending := fighter.pending()):
+    if not (pending := fighter.pending()) or fighter.counted("defended"):
         raise Malformed("change.nothing", name=fighter.name)
     index = pending[0][0]
     fighter.rewrite(index, order)
@@ -136,7 +137,8 @@ def change(table: Table, command: ChangeAction) -> None:
             raise
         fighter.ruled = fighter.status
     fighter.spend("willpower", 1)
-    fight.question, fight.answers = None, ()
+    # A defence had no place in the pass, so the pass is lined up again.
+    fight.question, fight.answers, fight.beats = None, (), ()
     table.tell("changes", fighter, aside=True)
     table.log.append(Declared(fighter.number, (order,), "own"))
 

@@ -7,11 +7,12 @@ from ..fighter import Fighter
 from ..message import Illegal
 from ..table import Exchange, Table
 from .creatures import rating
+from .effects import use_weapon
 from .exchange import attack_pool, damage_pool, defence_against, defence_pool, use_defence, wound_of
 from .pools import BALANCE, has_blade, reflex_pool, spend_action
 from .rolling import roll
 from .strike import Strike, let_go, strike_of
-from .vetting import ON_FALLEN, use_weapon, vet_strike
+from .vetting import ON_FALLEN, vet_strike
 from .weapons import KNOCKDOWN
 from .wounds import wound
 

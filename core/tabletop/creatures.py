@@ -2,16 +2,11 @@
 
 from typing import NamedTuple
 
+from ..blood import Blood, blood_from
 from ..fight import Fight
 from ..fighter import PHYSICAL, Fighter, Sheet
+from ..gear import ammo
 from .weapons import weapon_named
-
-
-class Blood(NamedTuple):
-    pool: int
-    a_round: int
-    trait_maximum: int
-
 
 GENERATIONS = {
     13: Blood(10, 1, 5),
@@ -25,8 +20,6 @@ GENERATIONS = {
     5: Blood(40, 8, 8),
     4: Blood(50, 10, 9),
 }
-GHOUL = Blood(2, 1, 5)
-BLOODLESS = Blood(0, 0, 5)
 
 
 class Form(NamedTuple):
@@ -58,9 +51,7 @@ def fighting_traits(kind: str) -> tuple[str, ...]:
 
 
 def blood_of(sheet: Sheet) -> Blood:
-    if sheet.kind == "vampire":
-        return GENERATIONS[min(13, max(4, sheet.rating("generation")))]
-    return GHOUL if sheet.kind == "ghoul" else BLOODLESS
+    return blood_from(GENERATIONS, sheet)
 
 
 def full_pools(fight: Fight, sheet: Sheet) -> dict[str, int]:
@@ -71,7 +62,7 @@ def full_pools(fight: Fight, sheet: Sheet) -> dict[str, int]:
         pools["rage"] = sheet.rating("rage")
     for name in sheet.weapons:
         if (weapon := weapon_named(fight, name)) and weapon.rounds:
-            pools[name] = weapon.rounds
+            pools[ammo(name)] = weapon.rounds
     return pools
 
 

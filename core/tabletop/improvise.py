@@ -2,7 +2,7 @@
 
 from ..fight import Fight
 from ..fighter import Fighter
-from ..gear import Weapon
+from ..gear import Weapon, ammo
 from ..orders import WAIT, Order
 from ..system import Orders
 from ..tactics import Intent
@@ -96,7 +96,7 @@ def _best_weapon(fight: Fight, fighter: Fighter, intent: Intent, target: Fighter
             worth *= 1.6
         if prefers == ("range" if ranged else "close"):
             worth *= 2
-        if weapon.rounds and not fighter.left(weapon.name):
+        if weapon.rounds and not fighter.left(ammo(weapon.name)):
             worth *= 0.5
         if worth > best_worth:
             best, best_pool, best_worth = weapon, pool, worth
@@ -108,11 +108,11 @@ def _blows(
 ) -> list[Order]:
     may_split = not fight.on("no-split")
     count = 1 + extra + (sum(pool >= size for size in SPLIT_AT) if may_split else 0)
-    if weapon.rounds and not fighter.left(weapon.name):
+    if weapon.rounds and not fighter.left(ammo(weapon.name)):
         return [Order("reload", weapon=weapon.name), *[DODGE] * extra]
     guard = intent.guard and (count > 1 or (may_split and pool >= 5))
     shots = min(max(1, count - guard), weapon.rate or count)
-    shots = min(shots, fighter.left(weapon.name)) if weapon.rounds else shots
+    shots = min(shots, fighter.left(ammo(weapon.name))) if weapon.rounds else shots
     natural = weapon is MANOEUVRES.get(weapon.name)
     verb, name = (weapon.name, "") if natural else ("attack", weapon.name * (weapon.name != fighter.in_hand))
     blow = first = Order(verb, (target.number,), name, fallback=intent.fallback)

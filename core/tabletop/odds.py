@@ -9,6 +9,7 @@ from ..fighter import Fighter
 from ..message import message
 from ..system import Forecast, Odds, Orders
 from .attack import STAKING_LEVELS
+from .effects import rehearse
 from .exchange import attack_pool, damage_pool, defence_against, defence_pool, use_defence, wound_of
 from .options import option
 from .pools import order_pool, spend_action, traits_of
@@ -17,7 +18,6 @@ from .rolling import Pool, ones_cancel, specialty
 from .strike import Strike, strike_of
 from .track import track
 from .verbs import VERBS
-from .vetting import rehearse
 from .wounds import levels_dealt, soak_pool, stun_threshold
 
 Chances = tuple[float, ...]  # the chance of 0, 1, 2... of something

@@ -1,6 +1,6 @@
 """Orders that take no action: blood, Rage and shifting."""
 
-from ..checks import must_afford, must_have, must_keep_blood_limit
+from ..checks import must_afford, must_be_fit_for, must_have, must_keep_blood_limit
 from ..commands import Rest, Shake
 from ..fight import Fight
 from ..fighter import PHYSICAL, Effect, Fighter
@@ -150,19 +150,12 @@ def prepare(table: Table, fighter: Fighter) -> None:
                 must_pay(table.fight, fighter, order)
         except Illegal as refusal:
             table.tell("lost.power", fighter, to="owner", aside=True, why=refusal.message)
+            fighter.upkeep = tuple(other for other in fighter.upkeep if other is not order)
         else:
             _use(table, fighter, order)
     for index, order in fighter.pending():
         if order.cost and not order.condition and fighter.able and order.cost <= fighter.left(order.pool):
             pay_for_action(table, fighter, index)
-
-
-def must_be_fit_for(fighter: Fighter, order: Order) -> None:
-    """The fallen can only heal, and the stunned can only shake it off."""
-    allowed = {"incapacitated": "heal", "stunned": "shake"}.get(fighter.status)
-    if not fighter.able and order.verb != allowed:
-        key = "declare.only-heal" if allowed == "heal" else "declare.unable"
-        raise Illegal(key, name=fighter.name, state=fighter.status)
 
 
 def pay_for_action(table: Table, fighter: Fighter, index: int) -> None:
@@ -219,7 +212,7 @@ def rest(table: Table, command: Rest) -> None:
         table.forbid("declare.unable", name=fighter.name, state=fighter.state)
     if not fighter.wounds.aggravated:
         raise Malformed("rest.nothing", name=fighter.name)
-    blood = 0 if fighter.sheet.kind == "werewolf" else AGGRAVATED_BLOOD
+    blood = AGGRAVATED_BLOOD if fighter.sheet.kind == "vampire" else 0
     if not table.overruled:
         must_afford(fighter, "blood", blood)
     table.act("act.rest", fighter)

@@ -1,15 +1,17 @@
 """Whether orders are allowed. A declaration is rehearsed on a copy of the fighter."""
 
-from ..checks import carried, must_afford, must_be_within_reach, must_carry, must_keep_blood_limit
+from ..checks import carried, must_afford, must_be_fit_for, must_be_within_reach, must_carry, must_keep_blood_limit
 from ..fight import Fight
 from ..fighter import Fighter
+from ..gear import ammo
 from ..message import Illegal
 from ..orders import Order
 from ..system import Orders
-from .creatures import FORMS, blood_of, rating
+from .creatures import FORMS, blood_of
+from .effects import rehearse, reloaded
 from .options import option
 from .pools import divided, smallest_pool
-from .powers import in_effect_order, limited, must_be_fit_for, price, switch_on, vet_power
+from .powers import in_effect_order, limited, price, switch_on, vet_power
 from .strike import BURST_ROUNDS, POINT_BLANK, Strike, is_held, strike_of
 from .verbs import DEFENCES, VERBS
 from .weapons import weapon_named
@@ -91,7 +93,7 @@ def vet_action(fight: Fight, fighter: Fighter, order: Order, grabbed: set[int]) 
             must_carry(fighter, carried(fighter, order.subject))
         case "reload":
             gun = weapon_named(fight, reloaded(fighter, order))
-            if gun is None or not gun.rounds:
+            if gun is None or not gun.ranged:
                 raise Illegal("reload.nothing", name=name)
             must_carry(fighter, gun.name)
         case "aim":
@@ -141,47 +143,8 @@ def _vet_shot(fighter: Fighter, strike: Strike) -> None:
             raise Illegal("weapon.no-mode", weapon=weapon.name, mode=mode)
     if "burst" in order.flags and "auto" in order.flags:
         raise Illegal("weapon.one-mode")
-    if weapon.rate and fighter.counted(weapon.name) >= weapon.rate:
+    if weapon.rate and fighter.counted(f"shots {weapon.name}") >= weapon.rate:
         raise Illegal("weapon.rate", weapon=weapon.name, rate=weapon.rate)
     needed = (weapon.rounds + 1) // 2 if "auto" in order.flags else BURST_ROUNDS if "burst" in order.flags else 1
-    if weapon.rounds and (loaded := fighter.left(weapon.name)) < needed:
+    if weapon.rounds and (loaded := fighter.left(ammo(weapon.name))) < needed:
         raise Illegal("weapon.empty", name=fighter.name, weapon=weapon.name, needed=needed, left=loaded)
-
-
-def reloaded(fighter: Fighter, order: Order) -> str:
-    return carried(fighter, order.weapon) if order.weapon else fighter.in_hand
-
-
-def use_weapon(fighter: Fighter, strike: Strike) -> None:
-    if name := strike.held:
-        fighter.in_hand = name
-        if strike.weapon.ranged:
-            fighter.count(name)
-            fighter.spend(name, strike.rounds_fired(fighter.left(name)))
-    if "aiming" in fighter.conditions:
-        del fighter.conditions["aiming"], fighter.conditions["aim"]
-
-
-def rehearse(fight: Fight, fighter: Fighter, order: Order) -> None:
-    """What an action does to its own fighter when it succeeds, without dice or story."""
-    conditions = fighter.conditions
-    match order.verb:
-        case "reload":
-            if (gun := weapon_named(fight, reloaded(fighter, order))) and gun.rounds:
-                fighter.pools[gun.name] = gun.rounds
-        case "draw":
-            fighter.in_hand = carried(fighter, order.subject)
-            conditions.pop(f"dropped {fighter.in_hand}", None)
-        case "stand":
-            conditions.pop("prone", None)
-        case "break":
-            conditions.pop("held", None)
-            conditions.pop("clinched", None)
-        case "transform":
-            fighter.form = order.subject
-        case "aim":
-            earned = conditions["aim"] if conditions.get("aiming") == order.target else 0
-            earned += fighter.count("aimed") == 1
-            conditions["aiming"], conditions["aim"] = order.target, min(earned, rating(fighter, "perception"))
-        case verb if VERBS[verb].role == "attack":
-            use_weapon(fighter, strike_of(fight, fighter, order))

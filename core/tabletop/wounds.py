@@ -102,8 +102,7 @@ def _fall(table: Table, target: Fighter, before: str) -> None:
     let_go(table.fight, target)
     if target.state == "dead" and target.sheet.kind == "werewolf" and _remains_active(table, target):
         return
-    final = target.state == "dead" and target.sheet.kind == "vampire"
-    table.tell("falls.final-death" if final else f"falls.{target.state}", target)
+    table.tell_fall(target)
 
 
 def _remains_active(table: Table, wolf: Fighter) -> bool:
@@ -144,11 +143,10 @@ def mend(table: Table, fighter: Fighter, levels: int, types: tuple[str, ...], ho
 
 def harm(table: Table, command: Harm) -> None:
     target = table.fight[command.who]
-    silver = command.cause == "silver" and has_changed(target)
-    type = "aggravated" if silver else command.type
     if command.soaked:
+        type = "aggravated" if command.cause == "silver" and has_changed(target) else command.type
         table.act("harm.damage", target, levels=command.levels, type=type)
         wound(table, target, command.levels, type, command.cause, None)
     else:
         table.act("harm.hurt", target)
-        mark(table, target, command.levels, type, False)
+        mark(table, target, command.levels, command.type, False)

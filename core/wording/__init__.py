@@ -25,6 +25,8 @@ PHRASES = REFUSALS | STORY | POSTS | READING | COMMANDS | OPTIONS | SCENES | PRO
 
 class Voice:
     def __init__(self, language: str = "en") -> None:
+        if language not in LANGUAGES:
+            raise ValueError(f"language must be one of {LANGUAGES}, not {language!r}")
         self.language = language
         self._column = LANGUAGES.index(language)
 

@@ -15,6 +15,10 @@ READING = {
         "The page does not show where its quote ends, so only the last mechanics were read.",
         "La page ne montre pas où finit la citation : seule la dernière ligne technique a été lue.",
     ),
+    "doubt.private": (
+        "The private lines may replace these orders.",
+        "Les lignes privées remplacent peut-être ces ordres.",
+    ),
     "doubt.name.guess": ("Is “{words}” {name}?", "« {words} », est-ce {name} ?"),
     "doubt.name.several": (
         "“{words}” could be several fighters; {name} was taken.",

@@ -398,6 +398,10 @@ REFUSALS = {
         "“{word}” cannot be a dice word: give one word, of letters or digits.",
         "« {word} » ne peut pas servir de mot de dés : donnez un seul mot, en lettres ou en chiffres.",
     ),
+    "word.npc": (
+        "{name} is an NPC. Only players give dice words.",
+        "{name} est un PNJ. Seuls les joueurs donnent un mot de dés.",
+    ),
     "word.too-late": (
         "The dice words were fixed when resolution started. Give this one after the next post.",
         "Les mots de dés sont fixés depuis le début de la résolution. Donnez celui-ci après le prochain message.",

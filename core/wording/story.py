@@ -240,6 +240,7 @@ STORY = {
         "Correction: {who} is now {level:level}, {state:state}.",
         "Correction pour {who} : {level:level}, {state:state}.",
     ),
+    "correction.order": ("Correction: the order of action has changed.", "Correction : l'ordre d'action a changé."),
     "correction.sheet": (
         "Correction: the GM has amended the numbers of {who}.",
         "Correction : le MJ a rectifié les valeurs de {who}.",

@@ -7,9 +7,9 @@ from timing import in_turn, long_game, ms, once, report
 
 from helpers import BRAWL, played
 from nightpost.core import Refusal, limits
-from nightpost.core.forum.checkable import verify
 from nightpost.core.forum.reading import read_posts
 from nightpost.core.forum.sheets import read_sheets
+from nightpost.core.forum.verify import verify
 from nightpost.saves import catalogue
 
 POST = "Ana — Today at 19:02\n[quote]Old news.[/quote] She moves.\n((1 BP for celerity, punch Thug, dodge))\n\n"

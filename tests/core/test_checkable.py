@@ -5,7 +5,7 @@ import pytest
 from helpers import BRAWL, ORDERS, SALON, played
 from nightpost.core import Refusal
 from nightpost.core.dice import draw, seal
-from nightpost.core.forum.checkable import verify
+from nightpost.core.forum.verify import verify
 from nightpost.core.forum.writing.dialects import DIALECTS
 from nightpost.core.wording import Voice
 
@@ -53,10 +53,10 @@ def test_a_swapped_secret_fails():
     assert "does not match" in faults(re.sub(r"secret \w{64}", "secret " + "0" * 64, thread()[1]))
 
 
-def test_a_draft_shows_no_secret_and_the_veil_is_never_shown():
+def test_a_draft_shows_no_secret_and_the_second_secret_is_never_shown():
     game, text = thread()
     assert game.fight.secret not in game.must("post text\nlog text").text(game.say) + text
-    assert game.fight.veil not in text
+    assert game.fight.concealed_secret not in text
     assert "words corbeau,lune" in text
 
 

@@ -45,6 +45,23 @@ def test_phrasings(post, orders):
     assert (write_orders(fight, reading.orders), reading.doubts) == (orders, [])
 
 
+@pytest.mark.parametrize(
+    "post",
+    [
+        "((I refuse to punch Thug))",
+        "((je refuse de frapper Thug))",
+        "((I try to avoid hitting Thug))",
+        "((I threaten to kick Thug))",
+        "((je frappe tout le monde sauf Thug))",
+        "((punch anyone but Thug))",
+        "((punch Thug, 1 pt de gnaque))",
+        "((dodge)) [hide]Actually I punch Thug instead[/hide]",
+    ],
+)
+def test_words_that_may_turn_the_meaning_raise_a_doubt(post):
+    assert read_posts(post, played(BRAWL + "round").fight, 1)[0].doubts
+
+
 @pytest.mark.parametrize("change", [str.upper, str.lower, lambda text: text.replace("\n", "\r\n").replace(" ", "  ")])
 def test_case_and_spacing_do_not_matter(change):
     fight = played(BRAWL + "alias Bo: darkbob\nround").fight

@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from ...core import limits
 from ...core.commands import Item
 from ...core.fighter import Fighter, Sheet
-from ...core.gear import SILVER, Armor, Track, Weapon
+from ...core.gear import SILVER, Armor, Track, Weapon, ammo
 from ...core.health import TYPES
 from ...core.language.items import STATES
 from ...core.language.names import check_name
@@ -85,8 +85,8 @@ class FighterForm(GameForm):
             yield Field("initiative", say("fighter.initiative"), dots, str(fighter.initiative))
             for pool in filter(fighter.pools.__contains__, SPENDABLE):
                 yield Field(f"left {pool}", say("fighter.left", pool=pool), dots, str(fighter.left(pool)))
-            if fighter.in_hand in fighter.pools:
-                yield Field("ammo", say("fighter.ammo"), dots, str(fighter.left(fighter.in_hand)))
+            if (rounds := ammo(fighter.in_hand)) in fighter.pools:
+                yield Field("ammo", say("fighter.ammo"), dots, str(fighter.left(rounds)))
         everyone = (trait for kind in GLOSSARY["kind"] for trait in self._system.traits(kind))
         for trait in dict.fromkeys([*everyone, *fighter.sheet.traits]):
             options = numbers(3, 20) if trait == "generation" else dots
@@ -107,7 +107,7 @@ class FighterForm(GameForm):
         kind = self.rows["kind"].value
         traits = {*self._system.traits(kind), *self._fighter.sheet.traits}
         pools = self._system.full_pools(self.fight, Sheet("", kind))
-        fitting = {"blood": "blood" in pools, "form": "rage" in pools, "breed": "rage" in pools}
+        fitting = {"blood": "blood" in pools, "form": kind == "werewolf", "breed": kind == "werewolf"}
         for name, row in self.rows.items():
             row.display = name[6:] in traits if name.startswith("trait ") else fitting.get(name, True)
         self.notice.tell(quiet(self.say("fighter.hint")))

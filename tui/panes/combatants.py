@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from ...core.fighter import Fighter
+from ...core.gear import ammo
 from ...core.language import status
 from ..widgets.layout import column, quiet
 from .pane import Pane
@@ -36,7 +37,7 @@ class Combatants(Pane[Fighter]):
             low = "bold $error" if left * 4 <= size else ""
             yield Content.assemble(quiet(say.term("meter", pool)), " ", (f"{left}/{size}", low))
         if weapon := fighter.in_hand:
-            rounds = f" {fighter.left(weapon)}" if weapon in fighter.pools else ""
+            rounds = f" {fighter.left(ammo(weapon))}" if ammo(weapon) in fighter.pools else ""
             yield Content(say.term("weapon", weapon) + rounds)
         for sign in (*status.signs(fighter, say), *status.effects(fighter, say)):
             yield Content.styled(sign, "$warning")

@@ -60,7 +60,7 @@ class Reading(Struct):
         known = directory(fight)
         commands: list[Command] = [Alias(who, (name,)) for k, (who, name) in names.items() if k and k not in known]
         commands += [Declare(self.who, orders)] if orders else []
-        commands += [Word(self.who, self.word)] if self.word and fight.words is None else []
+        commands += [Word(self.who, self.word)] if self.word and fight.words is None and not fight[self.who].npc else []
         return [*commands, *self.dice, Posted(self.who, self.text, self.private)]
 
 
@@ -113,6 +113,8 @@ def _reading(fight: Fight, who: int, found: list[Passages]) -> Reading:
         reading.doubts.insert(0, message("doubt.nothing"))
     elif not ordering[-1].plain:
         reading.doubts = [message("doubt.prose")]
+    if any(passages.second_thoughts for passages in found):
+        reading.doubts.append(message("doubt.private"))
     if ordering[-1].unsure:
         reading.doubts.append(message("doubt.quote"))
     if draft.signs and Throw in system_of(fight).commands:
@@ -150,7 +152,7 @@ def _offer_dice(fight: Fight, reading: Reading, offers: list[Offer]) -> None:
 
 def _check(fight: Fight, fighter: Fighter, reading: Reading) -> None:
     if fighter.post.split() == reading.text.split() and fighter.post:
-        reading.seen = fighter.posted == fight.clock and bool(fighter.declared)
+        reading.seen = fighter.posted_at == fight.clock and bool(fighter.declared)
         (reading.notes if reading.seen else reading.doubts).append(
             message("reading.seen" if reading.seen else "doubt.stale")
         )

@@ -15,12 +15,20 @@ def check(draft: Draft, clause: Clause, *, understood: bool, chatting: bool) -> 
     power = any(token.is_("discipline") and token.value not in ("fortitude", "auspex") for token in left)
     spent = [clause.after(token, "to") for token in left if token.text in POINTS and clause.before(token).is_("number")]
     power = power or any(token.is_("unknown") for token in spent)
+    power = power or any(_is_governed(clause, verb) for verb in clause.all("verb"))
     if clause.first("hedge") and clause.first(*ORDERS):
         draft.doubt("either", words=draft.quote(clause.tokens))
     elif power or not (chatting or clause.denied or not _seems_an_order(draft, clause, left, understood)):
         draft.doubt("unread", words=draft.quote(clause.tokens))
     elif not chatting and not clause.first("verb", "power"):
         draft.unexplained += [(name.number, draft.quote(clause.tokens)) for name in left if _is_foe(draft, name)]
+
+
+def _is_governed(clause: Clause, verb: Token) -> bool:
+    """In `I threaten to kick him`, a word that is not known decides whether there is a kick."""
+    link, word = clause.before(verb, "them", "the"), clause.before(verb, "them", "the", "to")
+    linked = link.text in ("to", "de", "d") or (link is word and verb.text.endswith("ing"))
+    return linked and word.is_("unknown") and clause.before(word, "filler", "to", "them").is_("i", "")
 
 
 def check_names(draft: Draft) -> None:

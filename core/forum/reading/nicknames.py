@@ -75,6 +75,7 @@ class Nicknames:
             return found
         word, sure = self._nearest(ahead[0])
         size, who, doubt = self._exact((word, *ahead[1:]))
+        sure = sure or (size > 1 and len(ahead[0]) > 3 and word.startswith(ahead[0]))  # `braco 2`
         return size, who, doubt or ("" if sure else "guess")
 
     def _exact(self, ahead: Phrase) -> Found:

@@ -29,6 +29,7 @@ class Passages(Struct):
     offers: list[Offer]
     word: str
     unsure: bool  # some of it may be a quote
+    second_thoughts: bool  # the private lines seem to replace the public orders
 
 
 def passages_of(post: Post, nicknames: Nicknames) -> Passages:
@@ -52,7 +53,9 @@ def passages_of(post: Post, nicknames: Nicknames) -> Passages:
         )
     stop = Token("stop", "", 0, 0)
     tokens = [token for block in sorted(blocks, key=lambda block: block[0].start) for token in (*block, stop)]
-    return Passages(post, tokens, plain, private, rolled, word[0] if word else "", unsure)
+    whispered = {token.kind for token in tokenise(private, (0, 2000), nicknames)}
+    second_thoughts = "verb" in whispered and bool(whispered & {"instead", "reset"})
+    return Passages(post, tokens, plain, private, rolled, word[0] if word else "", unsure, second_thoughts)
 
 
 def _merged(spans: list[Span]) -> Iterator[Span]:

@@ -175,7 +175,7 @@ def _row(fighter: Fighter, teller: Onlooker) -> tuple[str, str, str, str]:
 
 def _next_round(teller: Onlooker, initiative: tuple[str, ...]) -> Iterator[Block]:
     fight, say = teller.fight, teller.say
-    if fight.phase != "declaring":
+    if fight.phase != "declaring" or not any(map(teller.sees, fight.queue)):
         return
     lines = []
     for place, fighter in enumerate(filter(teller.sees, fight.queue), 1):
