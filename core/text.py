@@ -40,7 +40,7 @@ def has_controls(text: str) -> bool:
     return not text.isprintable() and bool(re.search("[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]", text))
 
 
-def nearest(word: str, choices: Iterable[str], cutoff: float = 60) -> str | None:
+def nearest(word: str, choices: Iterable[str], cutoff: float = 65) -> str | None:
     from rapidfuzz import fuzz, process  # 20 ms to import, and only needed after a slip
 
     found = process.extractOne(word[:100], list(choices), scorer=fuzz.ratio, processor=fold, score_cutoff=cutoff)

@@ -36,6 +36,8 @@ def _undo(play: Transaction, request: Request, said: str) -> None:
     undone = play.history.undone[-1]
     play.outcome.withdraw(undone.events)
     play.notify(message("undone", said=undone.said))
+    if undone.published:
+        play.notify(message("undone.published"))
 
 
 def _redo(play: Transaction, request: Request, said: str) -> None:

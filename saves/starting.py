@@ -18,8 +18,8 @@ def _create(name: str, say: Voice, work: Callable[[Transaction], None]) -> Chron
     return game
 
 
-def new_game(name: str, rules: str, say: Voice) -> Chronicle:
-    return _create(name, say, lambda play: play.play(f"rules {rules}"))
+def new_game(name: str, rules: str, dialect: str, say: Voice) -> Chronicle:
+    return _create(name, say, lambda play: play.play(f"rules {rules}\nset dialect {dialect}"))
 
 
 def open_demo(say: Voice) -> Chronicle:

@@ -112,7 +112,8 @@ def _run(file: str, game: str | None, say: Voice, *, as_json: bool) -> int:
 def _verify(files: list[str], say: Voice) -> int:
     from ..core.forum.verify import verify
 
-    verdict = verify("\n".join(map(_read, files)))
+    inside = ([str(path) for path in Path(file).glob("post-*.txt")] or [file] for file in files)  # a game's folder
+    verdict = verify("\n".join(_read(file) for each in inside for file in each))
     for line in (*verdict.notes, *verdict.faults):
         print(say.tell(line))
     return bool(verdict.faults)

@@ -95,8 +95,8 @@ def question(desk: Desk, then: Deed | None = None) -> Deeds:
 
 
 def absent(desk: Desk, fighters: list[Fighter], resolving: str) -> Deeds:
-    """The ways to go on without some orders."""
-    say = desk.say
+    """The ways to go on without some orders: first the players', then the NPCs'."""
+    say, fighters = desk.say, [fighter for fighter in fighters if not fighter.npc] or fighters
 
     def without(script: str) -> None:
         desk.play(script)
@@ -106,7 +106,7 @@ def absent(desk: Desk, fighters: list[Fighter], resolving: str) -> Deeds:
     idle = Option[Deed](say("absent.wait"), partial(without, "\n".join(f"{f.name}: wait" for f in fighters)))
     orders = Option[Deed](say("absent.orders", name=fighters[0].name), partial(desk.start, "orders", fighters[0]))
     options = [tactics, orders, idle]
-    if player := next((fighter for fighter in fighters if not fighter.npc), None):
+    if not (player := fighters[0]).npc:
         standing = Option[Deed](say("absent.standing", name=player.name), partial(desk.start, "standing", player))
         options = [orders, _command(desk, "remind"), standing, idle, tactics]
     return Menu(say("absent.title"), options, [say("post.awaited", names=tuple(f.name for f in fighters))])

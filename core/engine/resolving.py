@@ -182,14 +182,17 @@ def _take(table: Table, system: System, fighter: Fighter, index: int) -> None:
         # A stun may yet be shaken off, so it costs one action at a time.
         lost = [index] if fighter.state == "up" else [i for i, _ in fighter.pending()]
         fighter.done += tuple(lost)
-        table.tell("lost.unable", fighter, aside=True, state=fighter.status)
+        # The post has already told of a fall, and tells of a stun once.
+        news = fighter.state == "up" and fighter.count("lost") == 1
+        table.tell("lost.unable", fighter, to="all" if news else "gm", aside=True, state=fighter.status)
         return
     fighter.done += (index,)
     try:
         system.act(table, fighter, index)
     except Illegal as refusal:
         table.act("lost", fighter)
-        table.tell("lost.because", fighter, to="open", why=refusal.message)
+        plain_to_see = refusal.message.key == "lost.target"
+        table.tell("lost.because", fighter, to="all" if plain_to_see else "open", why=refusal.message)
 
 
 def _close(table: Table, system: System) -> None:

@@ -8,7 +8,7 @@ from ..fight import Fight
 from ..fighter import Effect, Fighter, Sheet
 from ..language.names import check_name, key
 from ..language.write import write_items
-from ..message import Malformed
+from ..message import Malformed, message
 from ..systems import system_of
 from ..table import Table
 from .items import apply_items
@@ -64,7 +64,12 @@ def _correct(table: Table, before: Fighter, fighter: Fighter) -> None:
         table.tell("correction.name", fighter, aside=True, name=before.name)
     if (before.wounds, before.status) != (fighter.wounds, fighter.status):
         level = fighter.wounds.level(system_of(table.fight).track(table.fight, fighter))
-        table.tell("correction.health", fighter, aside=True, level=level.name, state=fighter.status)
+        now = (
+            message("correction.level", level=level.name)
+            if fighter.able
+            else message("correction.state", state=fighter.status)
+        )
+        table.tell("correction.health", fighter, aside=True, levels=fighter.wounds.total, now=now)
     if before.sheet.traits != fighter.sheet.traits or before.initiative != fighter.initiative:
         table.tell("correction.sheet", fighter, to="open", aside=True)
     elif before.pools != fighter.pools:

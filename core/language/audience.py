@@ -1,6 +1,7 @@
 """What a player may know. Every secret of a post, and of the solo screen, is kept here."""
 
 import re
+from collections import Counter
 from functools import cached_property
 
 from msgspec import structs
@@ -99,7 +100,8 @@ class Onlooker(Teller):
             return self.veiled(write_orders(self.fight, fighter.orders, self.say, self.name))
         if not fighter.npc or fighter.number not in self._outpaced:
             return ""
-        return self.say("orders.between").join(map(self._gist, fighter.actions))
+        gists = Counter(map(self._gist, fighter.actions))
+        return self.say("orders.between").join(gist + f" ×{times}" * (times > 1) for gist, times in gists.items())
 
     @cached_property
     def _outpaced(self) -> set[int]:

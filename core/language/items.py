@@ -58,6 +58,8 @@ def _item(words: Words) -> Item:
         if trait == "generation" and not 3 <= number <= 20:
             raise Malformed("number.out-of-range", number=number, least=3, most=20)
         return Item("trait", trait, number, out_of)
+    if breed := words.term("breed"):
+        return Item("breed", breed)
     if words.says("no"):
         return _removal(words)
     if key := words.term("item"):

@@ -163,6 +163,8 @@ class Words:
     def _starting_with(self, words: Key) -> int | None:
         prefix = " ".join(words)
         found = {number for name, number in self._names.items() if prefix and " ".join(name).startswith(prefix)}
+        if not found and len(prefix) > 2:  # `Agnès`, for Sœur Agnès
+            found = {number for name, number in self._names.items() if name[-len(words) :] == words}
         if len(found) > 1:
             names = tuple(self.fight[number].name for number in sorted(found))[:8]
             raise Ambiguous("name.ambiguous", typed=prefix, names=names)

@@ -48,7 +48,7 @@ def strike_of(fight: Fight, fighter: Fighter, order: Order) -> Strike:
         if armed is None or armed.ranged:
             return Strike(verb, bare, order)
         return Strike(verb, structs.replace(armed, difficulty=bare.difficulty), order, name)
-    return Strike(verb, armed, order, name) if armed else Strike("punch", MANOEUVRES["punch"], order)
+    return Strike(verb, armed, order, name) if armed else Strike("punch", MANOEUVRES["punch"], order, order.weapon)
 
 
 def _stake_of(fight: Fight, fighter: Fighter) -> str:

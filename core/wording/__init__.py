@@ -10,6 +10,7 @@ from .commands import COMMANDS
 from .forms import FORMS
 from .glossary import GLOSSARY
 from .keys import KEYS
+from .objections import OBJECTIONS
 from .options import OPTIONS
 from .posts import POSTS
 from .programs import PROGRAMS
@@ -20,7 +21,9 @@ from .screen import SCREEN
 from .story import STORY
 
 LANGUAGES = ("en", "fr")
-PHRASES = REFUSALS | STORY | POSTS | READING | COMMANDS | OPTIONS | SCENES | PROGRAMS | SCREEN | KEYS | FORMS
+PHRASES = (
+    REFUSALS | OBJECTIONS | STORY | POSTS | READING | COMMANDS | OPTIONS | SCENES | PROGRAMS | SCREEN | KEYS | FORMS
+)
 
 
 class Voice:

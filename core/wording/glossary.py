@@ -40,7 +40,7 @@ VERBS: Entries = {
     "heal": ("heal", "soin|soins|soigne|soigner|se soigne|guérit|guérir|guérison"),
     "potence": ("potence", "puissance"),
     "claws": ("claws", "griffes"),
-    "shift": ("shift", "forme|change de forme|change"),
+    "shift": ("shift|form", "forme|change de forme|change"),
     "rage": ("rage", "rage"),
     "shake": ("shake|shake off", "se secoue|secoue"),
     "cover": ("cover", "couvert|à couvert|abri"),
@@ -173,8 +173,8 @@ ITEMS: Entries = {
 
 # The sources of dice and of difficulty.
 PARTS: Entries = {
-    "wounds": ("wounds", "blessures"),
-    "split": ("split", "division"),
+    "wounds": ("wounds", "de blessure"),
+    "split": ("split", "d'actions multiples"),
     "armor": ("armour", "armure"),
     "extra": ("from the hit", "de marge"),
     "minimum": ("minimum", "minimum"),

@@ -11,7 +11,7 @@ _FIGHT = {
     "palette": (("Commands", "Menu"), ("Find any command", "Trouver une commande")),
     "add": (("Add", "Ajouter"), ("Add a fighter", "Ajouter un combattant")),
     "turn": (
-        ("Whole turn", "Tout le tour"),
+        ("Whole round", "Tout le round"),
         ("Resolve, start the next round, draft the post", "Résoudre, passer au round suivant, préparer le message"),
     ),
     "zoom": (("Log", "Journal"), ("Read the dice log on the whole screen", "Lire le journal des dés en plein écran")),

@@ -89,7 +89,7 @@ _SENTENCES = {
     ),
     "stun.stamina": ("More levels than Stamina stun.", "Plus de niveaux que de Vigueur : KO."),
     "stun.tough": (
-        "Stun as usual, but above Stamina + 2 for vampires and werewolves.",
+        "More levels than Stamina stun; Stamina + 2 for vampires and werewolves.",
         "KO au-delà de Vigueur + 2 pour vampires et garous.",
     ),
     "spared.damage": (

@@ -14,11 +14,12 @@ POSTS = {
     "post.column.boxes": ("Health", "Santé"),
     "post.column.state": ("State", "État"),
     "post.column.pools": ("Pools", "Réserves"),
-    "post.next": ("Round {round}: your orders", "Round {round} : à vos ordres"),
+    "post.next": ("Round {round}: your orders", "Round {round} : à vous de déclarer"),
     "post.next.surprise": (
         "Round {round}: your orders (surprise)",
-        "Round {round} : à vos ordres (surprise)",
+        "Round {round} : à vous de déclarer (surprise)",
     ),
+    "post.over": ("The fight is over.", "Le combat est terminé."),
     "post.order": ("Order of action, fastest first", "Ordre d'action, en partant du plus rapide"),
     "post.something": ("tries something", "tente quelque chose"),
     "post.awaited": ("Waiting for {names:and}.", "On attend {names:and}."),
@@ -63,8 +64,8 @@ POSTS = {
         "Une empreinte est publiée, mais pas encore de jet scellé. Ajoutez le message suivant.",
     ),
     "verify.good": (
-        "Post {post}: the secret matches its hash, and {rolls:roll follows|rolls follow} from it.",
-        "Message {post} : le secret correspond à son empreinte, et {rolls:jet en découle|jets en découlent}.",
+        "Post {post}: the secret matches its hash, and gives the faces of {rolls:roll|rolls}.",
+        "Message {post} : le secret correspond à son empreinte, et donne bien les faces de {rolls:jet|jets}.",
     ),
     "verify.no-seal": (
         "Post {post}: the hash of its secret is not here. Add the post before it.",

@@ -9,11 +9,16 @@ READING = {
     "doubt.author": ("Who wrote this? Choose the author.", "Qui a écrit ceci ? Choisissez l'auteur."),
     "doubt.handle": (
         "Whom does {handle} play? Choose once, and it is remembered.",
-        "Qui {handle} joue-t-il ? Choisissez une fois, ce sera retenu.",
+        "Quel personnage joue {handle} ? Choisissez une fois, ce sera retenu.",
     ),
     "doubt.quote": (
         "The page does not show where its quote ends, so only the last mechanics were read.",
         "La page ne montre pas où finit la citation : seule la dernière ligne technique a été lue.",
+    ),
+    "doubt.hidden": ("The target is still hidden.", "La cible est encore cachée."),
+    "doubt.frenzy": (
+        "{name} is in frenzy, so the orders are yours to give.",
+        "{name} est en frénésie : c'est à vous de décider de ses actes.",
     ),
     "doubt.private": (
         "The private lines may replace these orders.",

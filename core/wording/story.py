@@ -237,9 +237,11 @@ STORY = {
         "Correction : {name} s'appelle désormais {who}.",
     ),
     "correction.health": (
-        "Correction: {who} is now {level:level}, {state:state}.",
-        "Correction pour {who} : {level:level}, {state:state}.",
+        "Correction: {who} now has {levels:wound|wounds} ({now}).",
+        "Correction : {who} a maintenant {levels:blessure|blessures} ({now}).",
     ),
+    "correction.level": ("{level:level}", "{level:level}"),
+    "correction.state": ("{state:state}", "{state:state}"),
     "correction.order": ("Correction: the order of action has changed.", "Correction : l'ordre d'action a changé."),
     "correction.sheet": (
         "Correction: the GM has amended the numbers of {who}.",

@@ -54,6 +54,7 @@ def test_phrasings(post, orders):
         "((I threaten to kick Thug))",
         "((je frappe tout le monde sauf Thug))",
         "((punch anyone but Thug))",
+        "HRP : je frappe Thug\n\nEdit : en fait non, plutôt le premier.",
         "((punch Thug, 1 pt de gnaque))",
         "((dodge)) [hide]Actually I punch Thug instead[/hide]",
     ],
@@ -79,6 +80,26 @@ def test_a_handle_is_asked_for_once_and_a_private_line_stays_private():
     assert [(reading.who, reading.seen) for reading in read_posts(THREAD, game.fight)] == [(1, True), (2, True)]
     assert "traitor" in game.must("log text").post[0]
     assert "traitor" not in game.must("post text").post[0]
+
+
+def test_a_stranger_who_writes_prose_after_a_short_post_is_not_lost():
+    def post(handle, text):
+        return f"{handle}\nMessages : 12\nSujet: Re: Combat   Hier à 23:51\n{text}\n"
+
+    thread = post("Ana", "HRP : esquive") + post("Titi_du_42", "Il tire sur Thug.")
+    assert [reading.handle for reading in read_posts(thread, played(BRAWL + "round").fight)] == ["Ana", "Titi_du_42"]
+
+
+def test_a_follow_up_adds_to_the_prose_before_it():
+    thread = "Ana — Today at 19:02\nShe kicks Thug in the ribs.\n\nAna — Today at 19:09\n((yes, 1 BP for celerity))"
+    [reading] = read_posts(thread, played(BRAWL + "round").fight)
+    assert [order.verb for order in reading.orders] == ["celerity", "kick"] and reading.doubts
+
+
+def test_the_gms_own_weapons_are_known_and_another_systems_are_not():
+    fight = played(BRAWL + "weapon Moon Fang: damage 3\nedit Bo: weapon moon fang\nround").fight
+    assert write_orders(fight, read_posts("((Moon Fang on Thug))", fight, 2)[0].orders) == "attack Thug"
+    assert read_posts("((j'attaque Thug à la rapière))", fight, 1)[0].doubts
 
 
 def test_a_silent_edit_shows():

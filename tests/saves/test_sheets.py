@@ -50,6 +50,21 @@ def test_every_encoding_reads_the_same(encoding):
     assert_is_maelle(imported(LAYOUTS["lines"].encode(encoding)))
 
 
+def test_sheets_under_titles_are_told_apart_and_unknown_gear_is_listed():
+    text = (
+        "✦ SŒUR AGNÈS ✦\nForce 2\nInventaire : Glock 17, chapelet, couteau\nCrinos\nForce 6\n━━━━\n"
+        "~ Jean Morel ~\nGoule\nForce : 3\nEsquive 2\nÉquipement : une rapière"
+    )
+    agnes, jean = read_sheets(text, played("").fight)
+    assert (agnes.name, jean.name, agnes.has("dodge"), agnes.skipped) == (
+        "SŒUR AGNÈS",
+        "Jean Morel",
+        False,
+        ["chapelet"],
+    )
+    assert [i.word for p in (agnes, jean) for i in p.items if i.key == "weapon"] == ["light pistol", "knife", "sword"]
+
+
 def item(type, name, /, **system):
     return {"type": type, "name": name, "system": system}
 

@@ -29,7 +29,8 @@ class Combatants(Pane[Fighter]):
 
     def draw_row(self, row: Fighter, width: int) -> list[Content]:
         kind = [quiet(self.say.term("kind", row.sheet.kind))] * (width >= ROOM_FOR_KINDS)
-        return column(self.name_of(row), self.name_size, [*kind, *self._chips(row)], width, " " * (1 + len(kind)))
+        name, chips, gap = self.name_of(row), [*kind, *self._chips(row)], " " * (1 + len(kind))
+        return column(name, max(self.name_size, name.cell_length), chips, width, gap)
 
     def _chips(self, fighter: Fighter) -> Iterator[Content]:
         fight, say = self.fight, self.say

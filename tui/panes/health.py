@@ -13,6 +13,7 @@ INKS = {"bashing": "$accent", "lethal": "bold $error", "aggravated": "bold $prim
 
 class Health(Pane[Fighter]):
     NAME = "health"
+    LONG_NAME = 16
 
     def rows(self) -> list[Fighter]:
         return self.fight.roster

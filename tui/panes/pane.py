@@ -13,13 +13,13 @@ from ..widgets.layout import QUIET
 from ..widgets.rows import Picker
 
 Row = TypeVar("Row")
-LONG_NAME = 10
 
 
 class Pane(Picker[Row | str]):
     """A row that is plain text is a heading."""
 
     NAME: ClassVar[str]
+    LONG_NAME = 10  # cells; a longer name does not widen the column of a narrow pane
     CLICKS = 2
     fight: Fight
     say: Voice
@@ -40,7 +40,7 @@ class Pane(Picker[Row | str]):
     def follow(self, fight: Fight, say: Voice) -> None:
         self.fight, self.say = fight, say
         longest = max((cell_len(fighter.name) for fighter in fight.roster), default=0)
-        self.name_size = min(longest, max(LONG_NAME, self.app.size.width // 8))
+        self.name_size = min(longest, max(self.LONG_NAME, self.app.size.width // 8))
         self.empty = say(f"pane.{self.NAME}.empty")
         if self.border_title != (title := self.title()):
             self.border_title = title

@@ -90,8 +90,10 @@ class FightScreen(Page[Chronicle]):
             pane.follow(fight, say)
         self.log_pane.follow(self.game.history, say)
         rules = say("title.solo" if fight.on("solo") else "title.rules", preset=fight.rules)
-        chips = [Content.styled(self.game.name or "", "bold $primary"), Content(standing(fight, say)), quiet(rules)]
-        self._title.tell(flow(chips, max(self.size.width - 2, 2), " · ")[0])
+        width = max(self.size.width - 2, 9)
+        name = Content.styled(self.game.name or "", "bold $primary").truncate(width // 3, ellipsis=True)
+        title = Content.assemble(name, " · ", standing(fight, say)).truncate(width, ellipsis=True)
+        self._title.tell(flow([title, quiet(rules)], width, " · ")[0])
         self._advise()
 
     def _advise(self) -> None:
@@ -108,7 +110,7 @@ class FightScreen(Page[Chronicle]):
         if found.words:
             chips = [Content.styled(self.say("keycap.tab"), "bold $accent"), *map(quiet, found.words[:40])]
             return flow(chips, max(self.size.width - 2, 2))[0]
-        return quiet(self.say(f"usage.{found.usage}") if found.usage else " ")
+        return quiet(self.say(f"usage.{found.usage}") if found.usage and not self.notice.said else " ")
 
     def show(self, outcome: Outcome) -> None:
         self.notice.tell("\n".join(map(self.say.tell, outcome.notices)))

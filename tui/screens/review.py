@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...core.forum.reading import Reading, read_posts
+from ...core.forum.reading.nicknames import words_of
 from ...core.language.story import Teller
 from ...core.language.write import write_orders
 from ...core.message import Malformed, message
@@ -74,9 +75,11 @@ class ReviewScreen(Dialog[Outcome]):
         self.relabel()
         return self.on_picker_moved()
 
+    def _author(self, reading: Reading) -> str:
+        return self._game.fight[reading.who].name if reading.who else reading.handle or self.say("reading.unknown")
+
     def _entry(self, reading: Reading) -> Option[Reading]:
-        fight, say = self._game.fight, self.say
-        author = fight[reading.who].name if reading.who else reading.handle or say("reading.unknown")
+        fight, say, author = self._game.fight, self.say, self._author(reading)
         mark = "=" if reading.seen else "✓" if reading.sure else "?"
         return Option(f"{mark} {author}", reading, write_orders(fight, reading.orders, say) or "—")
 
@@ -161,7 +164,11 @@ class ReviewScreen(Dialog[Outcome]):
             self._readings[at] = again
             self._redraw()
 
-        likely_first = sorted(fight.roster, key=lambda fighter: (fighter.npc, bool(fighter.declared)))
+        taken, words = {each.who for each in self._readings}, set(words_of(reading.text[:SHOWN]))
+        likely_first = sorted(
+            fight.roster,
+            key=lambda f: (f.npc, bool(f.declared) or f.number in taken, words.isdisjoint(words_of(f.name))),
+        )
         with self.refusing():
             if not likely_first:
                 raise Malformed("round.nobody")
@@ -178,6 +185,8 @@ class ReviewScreen(Dialog[Outcome]):
         outcome = Outcome(self._game.history)
         if self._accepted:
             outcome.notices.append(message("review.accepted", names=tuple(self._accepted)))
+        if left := tuple(self._author(reading) for reading in self._readings if not reading.seen):
+            outcome.notices.append(message("review.left", names=left[:8]))
         self.close(outcome)
 
 

@@ -9,7 +9,7 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from ...core.systems import PRESETS
-from ...saves import catalogue, starting
+from ...saves import catalogue, posts, starting
 from ...saves.chronicle import Chronicle
 from ..forms.ask import Ask
 from ..forms.fields import Field, terms
@@ -107,8 +107,8 @@ class StartScreen(Page[Chronicle]):
         say = self.say
         rules = [option._replace(note=say(f"preset.{option.value}")) for option in terms(say, "preset", PRESETS)]
         fields = [Field("name", say("field.name")), Field("rules", say("field.rules"), rules)]
-        form = Ask(say("start.new"), fields, lambda given: starting.new_game(given["name"], given["rules"], say))
-        self.open(form, self._enter)
+        fields.append(Field("dialect", say("key.board"), terms(say, "board", posts.dialect_names())))
+        self.open(Ask(say("start.new"), fields, lambda given: starting.new_game(**given, say=say)), self._enter)
 
     def action_solo(self) -> None:
         with self.refusing():

@@ -84,13 +84,27 @@ def read_posts(paste: str, fight: Fight, author: int = 0) -> list[Reading]:
     readings = [
         _reading(fight, who, found[-LATEST:])
         for (who, _), found in list(threads.items())[: limits.FIGHTERS]
-        if len(threads) == 1 or (who and found[-1].post.handle) or any(passages.plain for passages in found)
+        if len(threads) == 1 or _may_hold_orders(who, found)
     ]
     return readings or [Reading(author, "", paste, doubts=[message("doubt.nothing")])]
 
 
+def _may_hold_orders(who: int, found: list[Passages]) -> bool:
+    signed = bool(found[-1].post.handle)
+    return bool(who and signed) or any(passages.plain or (signed and passages.tokens) for passages in found)
+
+
+def _ordering(found: list[Passages]) -> list[Passages]:
+    """Mechanics come before prose, unless they only add to it, as `yes, 1 Rage` does."""
+    plain = [passages for passages in found if passages.plain]
+    if any(token.is_("verb", "same", "name") for passages in plain for token in passages.tokens):
+        return plain
+    prose = [passages for passages in found if passages.tokens and not passages.plain][-1:]
+    return [passages for passages in found if any(passages is each for each in prose + plain)] or found[-1:]
+
+
 def _reading(fight: Fight, who: int, found: list[Passages]) -> Reading:
-    ordering = [passages for passages in found if passages.plain] or found[-1:]
+    ordering = _ordering(found)
     reading = Reading(who, found[-1].post.handle, "\n".join(passages.post.text for passages in found))
     reading.private = " ".join(filter(None, (passages.private for passages in found)))
     reading.word = next((passages.word for passages in reversed(found) if passages.word), "")
@@ -111,7 +125,7 @@ def _reading(fight: Fight, who: int, found: list[Passages]) -> Reading:
     reading.doubts = draft.doubts
     if not reading.orders:
         reading.doubts.insert(0, message("doubt.nothing"))
-    elif not ordering[-1].plain:
+    elif not all(passages.plain for passages in ordering):
         reading.doubts = [message("doubt.prose")]
     if any(passages.second_thoughts for passages in found):
         reading.doubts.append(message("doubt.private"))
@@ -162,6 +176,10 @@ def _check(fight: Fight, fighter: Fighter, reading: Reading) -> None:
         (reading.doubts if changed else reading.notes).append(
             message("doubt.changed" if changed else "reading.reworded", orders=was)
         )
+    if any(fight[target].hidden for order in reading.orders for target in order.targets):
+        reading.doubts.append(message("doubt.hidden"))
+    if fighter.frenzied:
+        reading.doubts.append(message("doubt.frenzy", name=fighter.name))
     if fight.phase == "between":
         reading.doubts.append(message("round.none"))
     elif reading.orders and not reading.seen:

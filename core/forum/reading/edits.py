@@ -5,7 +5,7 @@ from msgspec import structs
 from ...engine.declaring import vet_any_time
 from ...message import Illegal
 from ...orders import Order
-from .clauses import Sentence, sentences
+from .clauses import ORDERS, Sentence, sentences
 from .draft import GENERIC, Deed, Draft
 from .grammar import Grammar
 from .spending import BLOOD_POWERS
@@ -32,7 +32,7 @@ def _amend(draft: Draft, statement: list[Sentence]) -> None:
     kinds = {token.kind for clause in clauses for token in clause.tokens}
     if "reset" in kinds:
         draft.actions, draft.upkeep, draft.doubts = [], [], []
-    paid, doubts = draft.upkeep, len(draft.doubts)
+    paid, doubts, used = draft.upkeep, len(draft.doubts), len(draft.used)
     grammar = Grammar(draft)
     draft.earlier, draft.actions, draft.upkeep, draft.unexplained = draft.actions, [], [], []
     for sentence in statement:
@@ -41,6 +41,8 @@ def _amend(draft: Draft, statement: list[Sentence]) -> None:
 
     denied = [token for clause in clauses for token in clause.denied]
     old, new = draft.earlier, draft.actions
+    if old and "instead" in kinds and len(draft.used) == used and not any(token.is_(*ORDERS) for token in denied):
+        draft.doubt("edit")  # a change of mind, of which nothing was understood
     repeated = draft.upkeep if "same" in kinds else []
     restated = {deed.order.verb for deed in draft.upkeep}
     kept = [deed for deed in paid if deed.order.verb not in restated and not _is_denied(deed, denied)]

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from ...fight import Fight
 from ...fighter import Fighter
+from ...gear import Weapon
 from ...text import fold
 
 Phrase = tuple[str, ...]
@@ -35,6 +36,10 @@ class Nicknames:
         self._whole: dict[Phrase, int] = {}
         self._parts: defaultdict[str, set[int]] = defaultdict(set)
         self._near: dict[str, tuple[str, bool]] = {}
+        self._weapons: defaultdict[str, list[tuple[Phrase, str]]] = defaultdict(list)
+        for name, gear in fight.gear.items():
+            if isinstance(gear, Weapon) and (spelt := words_of(name)):
+                self._weapons[spelt[0]].append((spelt, name))
         for fighter in fight.roster:
             for name in (*fighter.sheet.aliases, fighter.name):
                 words = words_of(name)
@@ -48,6 +53,13 @@ class Nicknames:
 
     def knows(self, word: str) -> bool:
         return word in self._words
+
+    def own_weapon(self, words: list[str], at: int) -> tuple[int, str, str]:
+        """A weapon that the GM has defined, as a token's size, kind and value."""
+        for spelt, name in self._weapons.get(words[at], ()):
+            if tuple(words[at : at + len(spelt)]) == spelt:
+                return len(spelt), "weapon", name
+        return 0, "", ""
 
     def sibling(self, who: int, number: int) -> int:
         """Thug 2, for Thug 1 and 2."""

@@ -71,7 +71,10 @@ def _words(text: str) -> str:
 
 
 def _may_order(tokens: list[Token]) -> bool:
-    return any(token.is_(*ORDERS, "name", "weapon", "discipline", "sign", "attribute", "flag") for token in tokens)
+    kinds = {token.kind for token in tokens}
+    return kinds >= {"edit", "instead"} or bool(
+        kinds & {*ORDERS, "name", "weapon", "discipline", "sign", "attribute", "flag"}
+    )
 
 
 def _unmarked(text: str, nicknames: Nicknames, *, alone: bool) -> Iterator[list[Token]]:

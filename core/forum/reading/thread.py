@@ -106,7 +106,8 @@ def _headers(lines: list[_Line], nicknames: Nicknames, *, by_name: bool) -> Iter
             name, colon, rest = line.text.partition(":")
             if _is_a_name(name) and (not rest.strip() or (by_name and colon)):
                 handle, end = name, min(line.end, line.end - len(rest))
-        if not handle and place > last + 4 and _heads_a_profile(line, lines[place + 1 : place + 4]):
+        past_the_header = place > last + 4 or not all(map(_is_short, lines[last + 1 : place]))
+        if not handle and past_the_header and _heads_a_profile(line, lines[place + 1 : place + 4]):
             handle = line.text
         if handle:
             last = place
@@ -140,16 +141,22 @@ def _is_a_name(text: str) -> bool:
     )
 
 
-def _heads_a_profile(line: _Line, following: list[_Line]) -> bool:
-    def short(other: _Line) -> bool:
-        return len(other.text) < 40 and not re.search(r"[.!?:»\])|]$", other.text) and not _FURNITURE.match(other.flat)
+def _is_short(line: _Line) -> bool:
+    return len(line.text) < 40 and not re.search(r"[.!?:»\])|]$", line.text) and not _FURNITURE.match(line.flat)
 
+
+def _heads_a_profile(line: _Line, following: list[_Line]) -> bool:
     for other in following:
         if _PROFILE.match(other.flat) or (
             _STAMP.search(other.flat[:HEADER]) and _DATED.match(" " + other.flat[:HEADER])
         ):
-            return short(line) and not _PROFILE.match(line.flat) and len(line.text.split()) < 5
-        if not short(other):
+            return (
+                _is_short(line)
+                and ":" not in line.text
+                and not _PROFILE.match(line.flat)
+                and len(line.text.split()) < 5
+            )
+        if not _is_short(other):
             break
     return False
 

@@ -96,7 +96,7 @@ def tokenise(text: str, span: Span, nicknames: Nicknames) -> list[Token]:
     tokens: list[Token] = []
     at = 0
     while at < len(pieces):
-        size, kind, value = _phrase(words, at)
+        size, kind, value = max(nicknames.own_weapon(words, at), _phrase(words, at), key=lambda found: found[0])
         named, who, doubt = nicknames.find(words, at, known=kind != "unknown")
         start = pieces[at].start()
         if named and (named > size or kind == "unknown" or (named == size and _is_a_name(tokens, kind, text[start]))):

@@ -131,6 +131,7 @@ DETAILS = {
     "weapon rifle/shotgun/assault rifle": "rifle, fusil, carabine",
     "weapon shotgun": "shotty, sawed off, boomstick, buckshot, pompe, canon scie, chevrotine",
     "weapon smg/assault rifle": "uzi, mp5, ak, kalash, pm",
+    "weapon rapier/sword": "rapier, rapiere",
     "weapon crossbow": "xbow",
     "weapon long bow/short bow": "bow, arc",
     "weapon sword/rapier/knife": "blade, katana, machete, sabre, saber, sword, klaive, lame, epee, machette",
@@ -239,7 +240,7 @@ FILLERS = """am, is, are, be, was, s, ll, m, ve, re, will, gonna, going, go, goe
     toute, direct, directement, normale, principale, classique, supplementaire, supplementaires, sup, supp, tour, jet,
     par, derriere, forme, transforme, plein, pleine, grand, gros, petit, seul, seule, visage, gueule, machoire, cotes,
     ventre, gorge, cou, genou, torse, coup par coup, du coup, tout a coup, d un coup, ce coup ci, succes auto,
-    sur ce coup, pour le coup,
+    signe, sur ce coup, pour le coup,
     succes automatique, reussite auto, reussite automatique, si besoin, si necessaire, si possible, s il le faut,
     si je peux, si je perds, au besoin"""
 

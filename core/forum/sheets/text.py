@@ -3,17 +3,18 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from ... import limits
 from ...commands import Item
 from ...fight import Fight
 from ...fighter import CATEGORIES
-from ...gear import SILVER
 from ...language.names import as_name
 from ...language.words import phrases
 from ...systems import system_of
 from ...text import flatten, fold
 from ..reading.markup import from_html, without_tags
+from .equipment import EQUIPMENT, arm
 from .proposal import Proposal
 
 FILLED, EMPTY = "●•⬤◉■★*♦◆⚫▪🔴#", "○◦◯□☆◇⚪▫⭘"
@@ -36,9 +37,6 @@ _OTHERS = re.compile(
     r"\b(?:(?:generation (?:du|of)(?: the)? )?(?:grand-?)?sire|domitor|mentor)\b(?:'s)?(?:\([^()]{0,80}\)|(?!\s{2}"
     r"|\s[-–—]\s|\s\w{1,20}\s?:\s?\d)[^|\t;(]|\s?:\s{0,20})*+"
 )
-_EQUIPMENT = re.compile(
-    r"\b(?:weapons?|armes?(?! a feu)|armement|equipment|equipement|gear|possessions|inventory|inventaire)\b"
-)
 _KINDS = {
     "werewolf": r"\b(?:tribe|tribu|auspice|gnosis|gnose|werewolf|garou|rage)\s{0,20}[:=|\d●]|\b(?:type|race"
     r"|creature)\W{1,20}(?:werewolf|loup-garou|garou)",
@@ -47,6 +45,7 @@ _KINDS = {
 }
 _BREED = re.compile(r"\b(?:breed|race|lignee)\W{1,20}(homid|metis|lupus)")
 _UNKNOWN = re.compile(rf"[^\W\d_][\w' -]{{1,30}}?[ :]{{1,3}}(?:\d{{1,2}}\b|[{FILLED}]{{1,10}})")
+_FORM = re.compile("glabro|crinos|hispo|lupus", re.I)
 _PRIORITIES = re.compile(r"\d{1,2}/\d{1,2}/\d{1,2}")
 
 
@@ -92,16 +91,32 @@ def read_text(text: str, fight: Fight) -> list[Proposal]:
         r"\[/t[dh]\]", "|", re.sub(r"\[/tr\]", "\n", from_html(re.sub(r"</t[dh]>", "|", text)), flags=re.I), flags=re.I
     )
     text = re.sub(r"(\*\*|__)(?=[^\W_])([^*\n]{1,80}?)(?<=[\w:.)])\1|`", lambda bold: bold[2] or "", without_tags(text))
-    sheets: list[list[str]] = [[]]
-    named = False
-    for line in _upright([line[: limits.LINE] for line in text.split("\n") if line.strip()]):
-        if _NAME.search(flatten(line)):
+    lines = list(_upright([line[: limits.LINE] for line in text.split("\n") if line.strip()]))
+    starts = [0, *_later_starts(lines)]
+    limits.within(len(starts), limits.FIGHTERS, "fighters")
+    return [_sheet(lines[start:end], fight) for start, end in pairwise([*starts, len(lines)])]
+
+
+def _later_starts(lines: list[str]) -> Iterator[int]:
+    """Another sheet starts at a second name, or at the title above a second Strength."""
+    named = strong = False
+    title = 0
+    for place, flat in enumerate(map(flatten, lines)):
+        rated = {_labels().get(match["label"]) for match in _ratings(flat)}
+        if _NAME.search(flat):
             if named:
-                sheets.append([])
-                limits.within(len(sheets), limits.FIGHTERS, "fighters")
-            named = True
-        sheets[-1].append(line)
-    return [_sheet(lines, fight) for lines in sheets]
+                yield place
+                strong = False
+            named, title = True, place
+        if strong and title and rated & {"strength", "physical"} and not _FORM.search(f"{lines[title]} {flat}"):
+            yield title
+            named = any(_NAME.search(flatten(line)) for line in lines[title : place + 1])
+        if rated - {"generation", None}:
+            strong, title = strong or bool(rated & {"strength", "physical"}), 0
+        elif not re.search(r"\w", flat):
+            title = place + 1  # after a rule
+        elif not title and not rated and _title(lines[place]) and not re.match(r"\s*[-*•]|.*:", flat):
+            title = place
 
 
 def _upright(lines: list[str]) -> Iterator[str]:
@@ -157,9 +172,10 @@ def _sheet(lines: list[str], fight: Fight) -> Proposal:
             proposal.rate("generation", int(generation[1]))
         if "physical" in system.traits("mortal") and not matches:
             _adjectives(proposal, flat)
-        _leftovers(proposal, line, matches)
+        if not re.search(r"\d\d?[:h]\d\d", flat) and not EQUIPMENT.search(flat):  # a post's date, or a gun's calibre
+            _leftovers(proposal, line, matches)
     _describe(proposal, lines, flats, found)
-    _arm(proposal, flats, fight)
+    arm(proposal, lines, fight)
     proposal.fit(fight)
     return proposal
 
@@ -214,14 +230,19 @@ def _field(pattern: re.Pattern[str], lines: list[str], flats: list[str]) -> str:
     return ""
 
 
+def _title(line: str) -> str:
+    """The name that heads a sheet, without its ornaments."""
+    words = re.search(r"[^\W_](?:.*[^\W_])?", re.split(r"[:(,|\t]|\s[-–—]\s", re.sub(r"^[\W_]+", "", line[:200]))[0])
+    headings = ("attribut", "physi", "fiche", "sheet", "character", "clan", "trait", "nom", "name", "gen")
+    return as_name(words[0]) if words and len(words[0].split()) < 6 and not fold(words[0]).startswith(headings) else ""
+
+
 def _describe(proposal: Proposal, lines: list[str], flats: list[str], found: list[list[re.Match[str]]]) -> None:
     proposal.name = as_name(f"{_field(_FIRST_NAME, lines, flats)} {_field(_NAME, lines, flats)}")
     if not proposal.name and lines:
         # A title, or the head of a one-line stat block.
         head = lines[0][: found[0][0].start()] if found[0] else lines[0]
-        title = re.split(r"[:(,|\t]|\s[-–—]\s", head.strip("#=*_-~|[] \t"))[0].strip("*_=[] ")
-        headings = ("attribut", "physi", "fiche", "sheet", "character", "clan", "trait", "nom", "name", "gen")
-        proposal.name = as_name(title) if len(title.split()) < 6 and not fold(title).startswith(headings) else ""
+        proposal.name = _title(head)
     proposal.aliases = list(filter(None, [_field(_PLAYER, lines, flats)]))
     kind = next((kind for kind, cue in _KINDS.items() if any(re.search(cue, flat) for flat in flats)), "")
     if proposal.has("generation") and not any("domitor" in flat for flat in flats):
@@ -234,17 +255,3 @@ def _describe(proposal: Proposal, lines: list[str], flats: list[str], found: lis
     proposal.items.insert(0, Item("kind", kind or ("vampire" if blooded else "mortal")))
     if kind == "werewolf" and (breed := next(filter(None, map(_BREED.search, flats)), None)):
         proposal.items.append(Item("breed", breed[1]))
-
-
-def _arm(proposal: Proposal, flats: list[str], fight: Fight) -> None:
-    stock = {" ".join(phrase): name for phrase, name in phrases("weapon").items() if name in system_of(fight).weapons}
-    names = "|".join(map(re.escape, sorted(stock, key=len, reverse=True)))
-    weapon = re.compile(rf"(silver )?\b({names})\b( en argent| d'argent)?")
-    listing = False
-    for flat in flats:
-        label = _EQUIPMENT.search(flat)
-        listing = bool(label) or (listing and bool(re.match(r"\s{0,9}[-*•]", flat)))
-        for found in weapon.finditer(flat, label.end() if label else 0) if listing or len(flats) == 1 else ():
-            item = Item("weapon", SILVER * bool(found[1] or found[3]) + stock[found[2]])
-            if item not in proposal.items:
-                proposal.items.append(item)

@@ -175,6 +175,8 @@ def _row(fighter: Fighter, teller: Onlooker) -> tuple[str, str, str, str]:
 
 def _next_round(teller: Onlooker, initiative: tuple[str, ...]) -> Iterator[Block]:
     fight, say = teller.fight, teller.say
+    if fight.phase == "between" and fight.round and fight.decided:
+        yield Block(title=say("post.over"))
     if fight.phase != "declaring" or not any(map(teller.sees, fight.queue)):
         return
     lines = []
