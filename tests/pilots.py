@@ -35,7 +35,7 @@ class User:
             raise self.app.crash
 
     async def press(self, *keys):
-        await self._send(*(events.Key(key, {"space": " ", "plus": "+"}.get(key)) for key in keys))
+        await self._send(*(events.Key(key, {"space": " ", "plus": "+", "minus": "-"}.get(key)) for key in keys))
 
     async def type(self, text):
         await self._send(*(events.Key("enter", None) if c == "\n" else events.Key(c, c) for c in text))

@@ -79,6 +79,12 @@ class Desk:
         except Malformed:
             if (command := words.term("command")) and not words.next:
                 return self.start(command)
+            if (
+                self.game.fight.strict
+                and (absent := missing(self.game.fight))
+                and Words(line[:100], self.game.fight).term("verb")
+            ):
+                return self.play(f"{absent[0].name}: {line}")  # it can only be their turn
             raise
         match parsed:
             case Request("post", dialect, 0):

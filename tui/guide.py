@@ -26,6 +26,8 @@ def next_step(history: History) -> Step:
     fight, solo = history.fight, history.fight.on("solo")
     if len(fight.roster) < 2 and fight.phase == "between":
         return Step(message("hint.add"), "add")
+    if fight.decided and not fight.round:
+        return Step(message("hint.one-side"), "add")
     if fight.question:
         return Step(message("hint.answer", question=fight.question), "answer")
     if sample_posts(history):

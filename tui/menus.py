@@ -33,10 +33,22 @@ ABOUT_A_FIGHTER = (
 
 def menu_for(name: str, desk: Desk, fighter: Fighter | None) -> Deeds:
     if fighter and name == "fighter":
-        known = {"orders", *available(desk.game.fight)}
+        known = {"orders", *available(desk.game.fight)} - _pointless(fighter)
         return Menu(fighter.name, (_command(desk, each, fighter) for each in ABOUT_A_FIGHTER if each in known))
     makers: dict[str, Callable[[Desk], Deeds]] = {"add": newcomers, "answer": question, "summary": aftermath}
     return makers[name](desk) if name in makers else Menu(desk.say("key.palette"), _palette(desk, fighter))
+
+
+def _pointless(fighter: Fighter) -> set[str]:
+    useful = {
+        "reveal": fighter.hidden,
+        "shake": fighter.status == "stunned",
+        "calm": fighter.frenzied,
+        "dispel": fighter.effects,
+        "feed": "blood" in fighter.pools,
+        "repair": fighter.pools.keys() & {"armor", "shield"},
+    }
+    return {command for command, applies in useful.items() if not applies}
 
 
 def _command(desk: Desk, name: str, fighter: Fighter | None = None) -> Option[Deed]:
@@ -120,7 +132,7 @@ def aftermath(desk: Desk) -> Deeds:
         for scene in scenes_for(system_of(fight)):
             script = "\n".join([*cleared, f"scene {scene}", "round"])
             options.append(Option(say("aftermath.next", scene=scene), partial(desk.play, script), danger(scene)))
-    options.insert(int(fight.on("solo")) and len(options), _command(desk, "end"))
+    options.insert(int(fight.on("solo")) and len(options), _command(desk, "end")._replace(note=""))
     return Menu(say("does.summary"), options, summary(fight, desk.game.history.log, say))
 
 

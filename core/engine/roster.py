@@ -114,6 +114,8 @@ def feed(table: Table, command: Feed) -> None:
 def repair(table: Table, command: Repair) -> None:
     fighter = table.fight[command.who]
     full = system_of(table.fight).full_pools(table.fight, fighter.sheet)
+    if not fighter.sheet.armor and "shield" not in full:
+        raise Malformed("repair.nothing", name=fighter.name)
     fighter.pools.update({pool: full[pool] for pool in ("armor", "shield") if pool in full})
     table.tell("repaired", fighter, to="open", aside=True)
 

@@ -104,7 +104,12 @@ def _subject(words: Words, verb: Verb, fields: dict[str, Any]) -> None:
     """The subject and the count may come in either order: `heal 2 lethal`, `boost strength 2`."""
     count = _count(words) if verb.counted else 0
     if verb.subject == "text":
-        fields["subject"] = words.quoted() or words.expected("text")
+        words.usage = "do"
+        fields["subject"], start = words.quoted() or words.expected("text"), words.at
+        if words.says("on") and (target := words.exact_name()):
+            fields["targets"] = (target,)
+        else:
+            words.at = start
     elif verb.subject == "weapon":
         fields["subject"] = words.need_weapon()
     elif "" in verb.subjects:

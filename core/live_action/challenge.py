@@ -51,8 +51,14 @@ def _throw(
 def _called_retest(table: Table, loser: Side, winner: Side) -> str:
     """A retest that the player allowed is called at once, except in step mode, where the GM is asked."""
     fighter = loser.fighter
+    own, other = (
+        next(e.sign for e in reversed(table.log) if isinstance(e, Thrown) and e.who == side.fighter.number)
+        for side in (loser, winner)
+    )
     for retest in open_retests(loser, winner):
-        question = message("question.retest", name=fighter.name, winner=winner.fighter.name, retest=retest)
+        question = message(
+            "question.retest", name=fighter.name, own=own, winner=winner.fighter.name, other=other, retest=retest
+        )
         if not table.fight.stepping or table.ask(question):
             if retest not in SPECIAL_RETESTS:
                 fighter.conditions[f"used {retest}"] = fighter.conditions.get(f"used {retest}", 0) + 1

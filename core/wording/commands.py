@@ -237,5 +237,9 @@ COMMANDS = {
     **{f"usage.{name}": (english[1], french[1]) for name, (english, french) in _TABLE.items()},
     **{f"does.{name}": (english[2], french[2]) for name, (english, french) in _TABLE.items()},
     "usage.orders": ("NAME: ORDER; ORDER; ...", "NOM : ORDRE ; ORDRE ; ..."),
+    "usage.do": (
+        'NAME: do "TEXT" [roll A+B] [diff N] [vs NAME C+D] [cost N blood] [mental]',
+        'NOM : fait "TEXTE" [jet A+B] [diff N] [contre NOM C+D] [coût N sang] [mental]',
+    ),
     "does.orders": ("Give orders", "Donner des ordres"),
 }

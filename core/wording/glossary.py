@@ -370,6 +370,7 @@ GLOSSARY: dict[str, Entries] = {
         "as": ("as", "comme|en tant que|pour"),
         "vs": ("vs|versus|against", "contre"),
         "to": ("on|at|to|from|against", "sur|à|contre|de|en"),
+        "on": ("on", "sur"),
         "surprise": ("surprise", "surprise"),
         "rounds": ("rounds|round", "rounds|tours|tour"),
         "metres": ("m|metres|meters|metre|meter", "m|mètres|mètre"),

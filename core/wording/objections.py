@@ -108,6 +108,7 @@ OBJECTIONS = {
         "{name} has too few wounds of that kind to heal: {wounds} blood at most would be of use.",
         "{name} n'a pas assez de blessures à soigner : au plus {wounds:point de sang utile|points de sang utiles}.",
     ),
+    "repair.nothing": ("{name} has no armour or shield to mend.", "{name} n'a ni armure ni bouclier à réparer."),
     "rest.nothing": (
         "{name} has no aggravated wound to sleep off. Correct others with “edit”.",
         "{name} n'a pas de blessure aggravée à guérir. Corrigez les autres avec « modifier ».",

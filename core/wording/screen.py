@@ -29,6 +29,14 @@ SCREEN = {
         "Enter adds a fighter. You can also paste character sheets here.",
         "Entrée ajoute un combattant. Vous pouvez aussi coller des fiches ici.",
     ),
+    "hint.one-side": (
+        "Only one side stands. Enter adds a fighter; Ctrl+O lists your games.",
+        "Un seul camp est debout. Entrée ajoute un combattant ; Ctrl+O liste vos parties.",
+    ),
+    "hint.read-on": (
+        "Enter reads on. Ctrl+L gives the log the whole screen.",
+        "Entrée affiche la suite. Ctrl+L met le journal en plein écran.",
+    ),
     "hint.first": (
         "Enter starts round 1. F4 adds another fighter.",
         "Entrée lance le round 1. F4 ajoute un autre combattant.",

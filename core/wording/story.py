@@ -279,8 +279,8 @@ STORY = {
         "Condition de {name} : {text}. Est-elle remplie ?",
     ),
     "question.retest": (
-        "{name} has lost to {winner}. Retest with {retest:retest}?",
-        "{name} a perdu contre {winner}. Relancer avec {retest:retest} ?",
+        "{name} ({own:sign}) has lost to {winner} ({other:sign}). Retest with {retest:retest}?",
+        "{name} ({own:sign}) a perdu contre {winner} ({other:sign}). Relancer avec {retest:retest} ?",
     ),
     "question.yes": ("{question} Yes.", "{question} Oui."),
     "question.no": ("{question} No.", "{question} Non."),

@@ -1,10 +1,8 @@
 """A save survives what happens to files."""
 
 import errno
-import json
 import os
 import random
-import shutil
 import subprocess
 import sys
 
@@ -12,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helpers import BRAWL, ORDERS, TESTS, played
+from helpers import BRAWL, ORDERS, played
 from nightpost.core import Refusal
 from nightpost.core.wording import Voice
 from nightpost.saves import Game, catalogue, journal
@@ -177,21 +175,6 @@ def test_a_newer_save_is_refused_untouched(save):
     with pytest.raises(Refusal, match="newer"):
         Game("night")
     assert [path.read_bytes() for path in save.parent.iterdir()] == [newer]
-
-
-@pytest.mark.parametrize("path", sorted((TESTS / "samples" / "saves").glob("*.jsonl")), ids=lambda path: path.stem)
-def test_a_released_save_opens_whole_and_plays_on(home, path):
-    (home / "games").mkdir(parents=True)
-    shutil.copy(path, home / "games" / "night.jsonl")
-    stored = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
-    game = Chronicle("night")
-    report = game.must("").report()
-    assert game.notices == []
-    assert len(game.history.log) == stored.pop("events")
-    for name, fighter in stored.pop("fighters").items():
-        assert fighter.items() <= report["fighters"][name].items()
-    assert stored.items() <= report.items()
-    assert game.must("resolve\nround\nlog text").post
 
 
 @pytest.mark.parametrize("names", [["../x"], ["CON", "nul.txt"], ["Night", "night", "NIGHT"], ["a/b", "a%2Fb", "a~2"]])

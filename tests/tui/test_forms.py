@@ -54,6 +54,14 @@ async def test_a_refused_order_stays_in_the_form_and_can_be_overruled():
 
 
 @on_screen
+async def test_typing_in_the_order_form_writes_text_and_finds_any_word_of_a_choice():
+    async with user_of(played(BRAWL + "round\nauto\nBo: wait")) as user:
+        await user.press("f2", "plus", "d", "o", "down", "a", "minus", "b", "down")
+        await user.type("ken\n")
+        assert (named(user, "Ana").orders[1].subject, named(user, "Ana").orders[1].roll) == ("a-b", ("animal-ken",))
+
+
+@on_screen
 async def test_live_action_forms_offer_live_action_only():
     async with user_of(played(SALON + "round\nauto\nBo: wait")) as user:
         await user.press("f2")
@@ -66,7 +74,7 @@ async def test_live_action_forms_offer_live_action_only():
 async def test_a_fighter_is_added_and_corrected_by_form():
     async with user_of(played("")) as user:
         await user.press("enter", "enter", "enter")
-        assert "a name first" in user.sees
+        assert "Fill in “Name”" in user.sees
         await user.type("Bob[/] 漢")
         await user.press("down", "down", "down", "s", "w", "pagedown", "4", "enter")
         sheet = user.fight[1].sheet

@@ -46,13 +46,24 @@ async def test_a_solo_fight_runs_to_its_summary_then_a_rematch(hero):
     async with user_of() as user:
         await user.press("s", *["down"] * hero, "enter", "enter")
         assert user.fight.round == 1
-        for _ in range(120):
+        for _ in range(150):
+            user.app.screen_stack[1].log_pane.action_jump(10**9)
             await user.press("enter")
             if "How the fight went" in user.sees:
                 break
         assert "Victory" in user.sees
         await user.press("enter")
         assert user.fight.round == 1 and not any(fighter.wounds.total for fighter in user.fight.roster)
+
+
+@on_screen
+async def test_a_solo_player_needs_no_name_and_reads_the_whole_round_with_enter():
+    async with user_of(played("set solo on\nadd brawler\nadd 4 thug\nround")) as user:
+        await user.type("wait\n\n")
+        assert "Enter reads on" in user.sees
+        while "Enter reads on" in user.sees:
+            await user.press("enter")
+        assert "Enter starts round 2" in user.sees
 
 
 @on_screen

@@ -37,8 +37,8 @@ class Blanks:
         options = numbers(least, most, zero=False)
         return Field(label, self.say(f"field.{label}"), options, str(value or ""), pattern)
 
-    def text(self, label: str, pattern: str = "{}", value: str = "") -> Field:
-        return Field(label, self.say(f"field.{label}"), None, value, pattern)
+    def text(self, label: str, pattern: str = "{}", value: str = "", *, needed: bool = True) -> Field:
+        return Field(label, self.say(f"field.{label}"), None, value, pattern, needed)
 
     def flag(self, glossary: str, term: str, pattern: str = "{}") -> Field:
         word = self.say.term(glossary, term)
@@ -61,13 +61,16 @@ def fields_of(command: str, b: Blanks) -> list[Field]:
         case "alias":
             return [b.who(pattern="{}:"), b.text("aliases")]
         case "import":
-            return [b.text("file"), b.text("name", b.after("word", "as"))]
+            return [b.text("file"), b.text("name", b.after("word", "as"), needed=False)]
         case "read":
             return [b.text("file"), b.who("author", b.after("word", "as"), optional=True)]
         case "export":
-            return [b.who(), b.text("file")]
+            return [b.who(), b.text("file", needed=False)]
         case "surprise":
-            return [Field(str(f.number), f.name, switch(b.say, spoken(b.fight, f.number))) for f in b.fight.roster]
+            caught, acts = Option(b.say("field.surprised"), ""), b.say("field.surprising")
+            return [
+                Field(str(f.number), f.name, [caught, Option(acts, spoken(b.fight, f.number))]) for f in b.fight.roster
+            ]
         case "dice":
             return [b.who(), b.term("roll", "roll", value="attack"), b.text("faces")]
         case "throw":
@@ -85,7 +88,7 @@ def fields_of(command: str, b: Blanks) -> list[Field]:
         case "effect":
             lasting = b.number("rounds", 0, pattern=f"{b.say('write.for')} {{}}")
             on, by = b.term("on", "affected", value="dice"), b.number("by", -20, 20, -1)
-            return [b.who(), on, by, lasting, b.text("label", quote("{}"))]
+            return [b.who(), on, by, lasting, b.text("label", quote("{}"), needed=False)]
         case "frenzy" | "rotschreck":
             return [b.who(), b.difficulty()]
         case "feed":
@@ -104,7 +107,7 @@ def fields_of(command: str, b: Blanks) -> list[Field]:
                 b.text("name", "{}:"),
                 b.term("skill", "trait", SKILLS, pattern="{},"),
                 b.term("type", "type", TYPES, "lethal", "{},"),
-                *(b.text(f"weapon.{size}", f"{b.after('tag', size)},") for size in sizes),
+                *(b.text(f"weapon.{size}", f"{b.after('tag', size)},", needed=False) for size in sizes),
                 *(b.flag("tag", tag, "{},") for tag in system.weapon_tags),
             ]
         case "armor":

@@ -33,10 +33,11 @@ class Field(NamedTuple):
     options: Sequence[Option[str]] | None = None  # None for free text
     value: str = ""
     pattern: str = "{}"  # how a command writes it
+    needed: bool = False
 
 
 def terms(say: Voice, glossary: str, keys: Iterable[str]) -> list[Option[str]]:
-    return [Option(say.term(glossary, term), term) if term else NONE for term in keys]
+    return [Option(say.term(glossary, term), term) if term else NONE for term in dict.fromkeys(keys)]
 
 
 def numbers(least: int, most: int, *, zero: bool = True) -> list[Option[str]]:
@@ -99,22 +100,34 @@ class Choice(Widget, can_focus=True):
     def on_click(self) -> None:
         self.action_list()
 
-    def on_blur(self) -> None:
+    def forget_typing(self) -> None:
         self._typed = ""
+
+    def on_blur(self) -> None:
+        self.forget_typing()
+
+    @property
+    def _typing(self) -> bool:
+        return bool(self._typed) and monotonic() - self._typed_at < PAUSE
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "list" or not self._typing or self._typed.isdigit()
 
     def on_key(self, event: events.Key) -> None:
         if event.key in ("backspace", "delete"):
             self._typed = ""
             self._choose(next((at for at, option in enumerate(self.options) if option.value in ("", "0")), None))
         elif event.is_printable and event.character:
-            letter = fold(event.character)
-            going_on = self._typed + letter if monotonic() - self._typed_at < PAUSE else letter
-            labels = [fold(option.label).replace(" ", "").lstrip("+") for option in self.options]
-            for typed in (going_on, letter):
-                if fitting := [at for at, label in enumerate(labels) if label.startswith(typed)]:
-                    self._typed, self._typed_at = typed, monotonic()
-                    return self._choose(labels.index(typed) if typed in labels else fitting[0])
-        return None
+            self._typed, self._typed_at = self._typed * self._typing + fold(event.character), monotonic()
+            self._choose(self._find(self._typed))
+
+    def _find(self, typed: str) -> int | None:
+        """The option that is this, else starts with it, else has a word that does."""
+        labels = [f" {fold(option.label).lstrip('+')}\n" for option in self.options]
+        fitting = [at for at, label in enumerate(labels) if f" {typed}" in label]
+        return min(
+            fitting, key=lambda at: (labels[at].strip() != typed, labels[at].index(f" {typed}") > 0), default=None
+        )
 
     def _lines(self, width: int) -> list[Content]:
         label = Content(self.options[self._at].label)

@@ -15,7 +15,6 @@ from ...core.health import TYPES
 from ...core.language.items import STATES
 from ...core.language.names import check_name
 from ...core.language.write import write_items
-from ...core.message import Malformed
 from ...core.systems import system_of
 from ...core.tactics import TACTICS
 from ...core.wording.glossary import GLOSSARY
@@ -52,7 +51,7 @@ class FighterForm(GameForm):
         def choice(key: str, keys: tuple[str, ...], value: str, glossary: str = "") -> Field:
             return Field(key, say(f"fighter.{key}"), terms(say, glossary or key, keys), value)
 
-        yield Field("name", say("field.name"), None, sheet.name)
+        yield Field("name", say("field.name"), None, sheet.name, needed=True)
         yield choice("kind", tuple(GLOSSARY["kind"]), sheet.kind)
         yield Field("npc", say("fighter.npc"), switch(say), "on" * self._fighter.npc)
         plain = list(dict.fromkeys([*system.weapons, *self._own(Weapon)]))
@@ -119,8 +118,6 @@ class FighterForm(GameForm):
 
     def line(self) -> str:
         values = self.values
-        if not values["name"]:
-            raise Malformed("fighter.no-name")
         changed = [name for name, value in values.items() if value != self._was[name]]
         items = [Item("kind", values["kind"])] * self._new
         items += dict.fromkeys(item for name in changed for item in self._items(name, values))

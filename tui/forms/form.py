@@ -7,7 +7,7 @@ from textual.binding import BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Input
 
-from ...core.message import Illegal
+from ...core.message import Illegal, Malformed
 from ...saves.chronicle import Chronicle
 from ...saves.outcome import Outcome
 from ..keys import key
@@ -30,9 +30,11 @@ class Form(Dialog[Result]):
     def __init__(self, *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
         self.rows: dict[str, Choice | Text] = {}
+        self._needed: list[Field] = []
 
     def column(self, fields: list[Field]) -> Column:
         rows = rows_for(fields)
+        self._needed += [field for field in fields if field.needed]
         self.rows |= {row.key: row for row in rows}
         return Column(*rows)
 
@@ -56,6 +58,8 @@ class Form(Dialog[Result]):
 
     def action_submit(self) -> None:
         with self.refusing():
+            if label := next((f.label for f in self._needed if not self.rows[f.key].value), ""):
+                raise Malformed("form.empty", label=label)
             self.submit()
 
 

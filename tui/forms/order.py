@@ -24,6 +24,7 @@ from ...saves.outcome import Outcome
 from ..keys import key
 from ..screens.menu import Option, Options
 from ..widgets.layout import flow, quiet, worth_showing
+from ..widgets.line import Line
 from ..widgets.rows import Paragraphs
 from .fields import Choice, Text
 from .form import GameForm
@@ -94,9 +95,10 @@ class OrderForm(GameForm):
         self._load()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        writing = isinstance(self.focused, Line)  # where + and - are text
         open_now = {
-            "add": self._command != "change" and len(self._steps) < limits.ORDERS,
-            "remove": len(self._steps) > 1,
+            "add": not writing and self._command != "change" and len(self._steps) < limits.ORDERS,
+            "remove": not writing and len(self._steps) > 1,
             "turn_to": len(self._steps) > 1,
             "tactics": self._command == "orders" and not self._accept,
         }
@@ -120,7 +122,7 @@ class OrderForm(GameForm):
             self._steps[self._at] = self._offer.fitted(values, values["verb"])
             return self._load()
         self._steps[self._at] = values
-        shown = fields_for(self._verbs[was], values)
+        shown = fields_for(self._verbs[was], values) - self._offer.useless(values)
         for name, row in self.rows.items():
             row.display = name in shown
         return self._preview()
@@ -169,16 +171,18 @@ class OrderForm(GameForm):
 
     def action_add(self) -> None:
         self._steps.append(self._offer.fitted({"targets.0": self._steps[self._at].get("targets.0", "")}, "attack"))
-        self._at = len(self._steps) - 1
-        self._load()
+        self._go_to(len(self._steps) - 1)
 
     def action_remove(self) -> None:
         del self._steps[self._at]
-        self._at = min(self._at, len(self._steps) - 1)
-        self._load()
+        self._go_to(min(self._at, len(self._steps) - 1))
 
     def action_turn_to(self, by: int) -> None:
-        self._at = (self._at + by) % len(self._steps)
+        self._go_to((self._at + by) % len(self._steps))
+
+    def _go_to(self, at: int) -> None:
+        self._at = at
+        self.query_one(Choice).forget_typing()
         self._load()
 
     def on_picker_picked(self, event: Options.Picked) -> None:

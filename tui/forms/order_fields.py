@@ -1,6 +1,7 @@
 """What the order form offers: only the verbs and details of the system in play."""
 
 from ...core import limits
+from ...core.checks import find_weapon
 from ...core.engine.declaring import vet_any_time
 from ...core.fight import Fight
 from ...core.fighter import Fighter
@@ -42,6 +43,19 @@ class Offer:
             if all(option.value != fitted.get(key, "") for option in options):
                 fitted[key] = options[0].value
         return fitted
+
+    def useless(self, values: Values) -> set[str]:
+        """Empty fields that the chosen weapon has no use for."""
+        weapon = find_weapon(self.fight, self.system.weapons, values.get("weapon") or self.fighter.in_hand)
+        tags = weapon.tags if weapon else ()
+        useful = {
+            "weapon": bool(self.fighter.sheet.weapons),
+            "distance": bool(weapon and weapon.ranged),
+            "burst": "burst" in tags,
+            "auto": "auto" in tags,
+            "targets.1": "spray" in tags,
+        }
+        return {name for name, wanted in useful.items() if not wanted and not values.get(name)}
 
     def objection(self, values: Values) -> Refusal | None:
         verb = self.system.verbs[values["verb"]]

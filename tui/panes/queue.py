@@ -98,11 +98,11 @@ class Queue(Pane[Slot]):
         for place, (order, index) in enumerate(shown, 1):
             text = write_orders(fight, [order], self.say, lambda number: fight[number].name)
             chance = None if index is None else odds.get(index)
-            stop = self.say("orders.between").rstrip() * (place < len(shown) and not chance)
-            chips.append(Content.styled(text + stop, QUIET if index in fighter.done else ""))
-            chips += [self._odds(chance, full=full)] if chance else []
+            stop = self.say("orders.between").rstrip() * (place < len(shown))
+            said = Content.styled(text, QUIET if index in fighter.done else "")
+            chips.append(Content.assemble(said, self._odds(chance, full=full) if chance else "", stop))
         return chips
 
     def _odds(self, odds: Odds, *, full: bool) -> Content:
         words = odds_in_words(odds, self.say) if full else chances(odds, self.say)[0]
-        return quiet(f"{words} {sparkline(odds.levels)}")
+        return quiet(f" {words} {sparkline(odds.levels)}")

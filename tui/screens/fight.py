@@ -95,19 +95,28 @@ class FightScreen(Page[Chronicle]):
         title = Content.assemble(name, " · ", standing(fight, say)).truncate(width, ellipsis=True)
         self._title.tell(flow([title, quiet(rules)], width, " · ")[0])
         self._advise()
+        if fight.on("solo"):
+            self.call_after_refresh(self._advise)  # once the log knows its height
+
+    @property
+    def _unread(self) -> bool:
+        """A solo player has no post to read the round in."""
+        return self.game.fight.on("solo") and self.game.fight.phase == "between" and self.log_pane.more_below
 
     def _advise(self) -> None:
         if self.line.value:
             self._hint.tell(self._completions(self.line.completion))
         elif self.has_class("zoomed"):
             self._hint.tell(Content.styled(self.say("hint.zoomed"), "$accent"))
+        elif self._unread and self.focused is self.line:
+            self._hint.tell(Content.styled(self.say("hint.read-on"), "$accent"))
         elif isinstance(self.focused, Pane):
             self._hint.tell(Content.styled(self.say("hint.pane"), "$accent"))
         else:
             self._hint.tell(Content.styled(self.say.tell(next_step(self.game.history).hint), "$accent"))
 
     def _completions(self, found: Completion) -> Content:
-        if found.words:
+        if found.words and found.lines != [f"{self.line.value} "]:
             chips = [Content.styled(self.say("keycap.tab"), "bold $accent"), *map(quiet, found.words[:40])]
             return flow(chips, max(self.size.width - 2, 2))[0]
         return quiet(self.say(f"usage.{found.usage}") if found.usage and not self.notice.said else " ")
@@ -132,6 +141,8 @@ class FightScreen(Page[Chronicle]):
             if self.line.value.strip():
                 with self.line.sending() as line:
                     self._desk.enter(line)
+            elif self._unread:
+                self.action_read(1)
             else:
                 self._desk.start(*next_step(self.game.history)[1:])
 
@@ -158,6 +169,7 @@ class FightScreen(Page[Chronicle]):
 
     def action_read(self, pages: int) -> None:
         self.log_pane.action_page(pages)
+        self._advise()
 
     def action_zoom(self) -> None:
         self.toggle_class("zoomed")

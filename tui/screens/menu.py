@@ -73,7 +73,7 @@ class Menu(Dialog[Value]):
         self._typed, start = typed, fold(typed)
         kept = [o for o in self._options if all(word in fold(f"{o.label} {o.note}") for word in start.split())]
         kept.sort(key=lambda option: not (fold(option.label).startswith(start) or fold(option.note).startswith(start)))
-        self._list.show(kept)
+        self._list.show(sorted(kept, key=lambda option: start not in (fold(option.label), fold(option.note) or None)))
         self._list.point_at(0)
         self.relabel()
 

@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
+from ...core.fight import Fight
 from ...core.forum.pastes import first_sheet
 from ...core.forum.sheets.proposal import Proposal
+from ...core.language.write import write_items
+from ...core.solo.casting import bundled
 from ...core.solo.scenes import SCENES, scenes_for
 from ...core.solo.templates import HEROES
 from ...core.systems import PRESETS, for_preset, system_of
@@ -31,7 +34,8 @@ class Solo:
         for system in {system.name: system for system in map(for_preset, PRESETS)}.values():
             for hero, items in HEROES[system.name].items():
                 note = f"{say.term('kind', items.partition(',')[0])} · {say.term('system', system.name)}"
-                choose = partial(self._choose_a_fight, hero, scenes_for(system))
+                sheet = write_items(bundled(Fight("", "", next(iter(system.presets))), hero, say).items, say)
+                choose = partial(self._choose_a_fight, hero, scenes_for(system), [sheet])
                 options.append(Option(say.term("template", hero), choose, note))
         options.append(Option(say("add.paste"), partial(self._page.open, paste, self.take_sheet)))
         self._page.open(Menu(say("solo.hero"), options), lambda deed: deed())
@@ -44,8 +48,9 @@ class Solo:
         say = self._say
 
         def option(scene: str) -> Option[str]:
+            foes = ", ".join(say.term("template", foe) + f" ×{n}" * (n > 1) for foe, n in SCENES[scene].foes.items())
             system = say.term("system", for_preset(SCENES[scene].rules).name)
-            return Option(say.term("scene", scene), scene, f"{danger(scene)}  {system}")
+            return Option(say.term("scene", scene), scene, f"{danger(scene)}  {foes} · {system}")
 
         menu = Menu(say("solo.fight"), map(option, scenes), text)
         self._page.open(menu, lambda scene: self._then(new_solo(hero, scene, say)))

@@ -7,8 +7,8 @@ from textual.content import Content
 
 QUIET = "$quiet"
 BARS = "▁▂▃▄▅▆"  # no taller, or the rows would touch
-# French sets its punctuation off with a space, at which a line must not break.
-_FRENCH_SPACE, _GLUE = re.compile(r" (?=[%;:?!»])|(?<=«) "), "\uf8f0"
+# A line must not break at the space that French sets before its punctuation, nor inside `hit 80% ▆▃▁`.
+_BOUND_SPACE, _GLUE = re.compile(r" (?=[%;:?!»▁-▆]|[<>]?\d+ ?%)|(?<=«) "), "\uf8f0"
 
 
 def quiet(text: str) -> Content:
@@ -27,7 +27,7 @@ def _under(lead: Content, lines: Iterable[Content]) -> list[Content]:
 def wrap(text: Content, width: int) -> list[Content]:
     if text.cell_length <= width and "\n" not in text.plain:
         return [text]
-    glued = Content(_FRENCH_SPACE.sub(_GLUE, text.plain), list(text.spans))
+    glued = Content(_BOUND_SPACE.sub(_GLUE, text.plain), list(text.spans))
     lines = glued.wrap(max(width, 2))
     return [Content(line.plain.replace(_GLUE, " "), list(line.spans)).rstrip() for line in lines]
 
