@@ -97,6 +97,15 @@ async def test_a_long_post_is_narrated_then_copied_part_by_part(clipboard):
 
 
 @on_screen
+async def test_undoing_a_long_narration_leaves_the_box_empty():
+    async with user_of(played(BRAWL)) as user:
+        await user.type("narrate\n")
+        await user.paste("Rain.\n" * 40)
+        await user.press("ctrl+z")
+        assert "Write narration" in user.sees and "Rain." not in user.sees
+
+
+@on_screen
 async def test_the_command_line_completes_recalls_and_keeps_a_refused_line():
     async with user_of(played(BRAWL + "round")) as user:
         await user.type("Ana: kick th")

@@ -63,7 +63,7 @@ async def test_a_solo_player_needs_no_name_and_reads_the_whole_round_with_enter(
         assert "Enter reads on" in user.sees
         while "Enter reads on" in user.sees:
             await user.press("enter")
-        assert "Enter starts round 2" in user.sees
+        assert not user.app.screen.log_pane.more_below
 
 
 @on_screen

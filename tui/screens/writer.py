@@ -13,6 +13,17 @@ from ..widgets.layout import quiet
 from .page import Dialog, Result
 
 
+class Prose(TextArea):
+    # Textual crashes if undoing takes away both the cursor's line and the scroll bar.
+    def undo(self) -> None:
+        self.move_cursor((0, 0))
+        super().undo()
+
+    def redo(self) -> None:
+        self.move_cursor((0, 0))
+        super().redo()
+
+
 class Writer(Dialog[Result]):
     """Stays open, with its text, if `work` refuses."""
 
@@ -21,7 +32,7 @@ class Writer(Dialog[Result]):
     def __init__(self, title: str, hint: str, work: Callable[[str], Result]) -> None:
         super().__init__(classes="small")
         self._heading, self._hint, self._work = title, hint, work
-        self._text = TextArea(compact=True, highlight_cursor_line=False)
+        self._text = Prose(compact=True, highlight_cursor_line=False)
 
     def heading(self) -> str:
         return self._heading
