@@ -10,7 +10,7 @@ from ..core.fighter import Fighter
 from ..core.forum.pastes import kind_of
 from ..core.forum.sheets import read_sheets
 from ..core.language.complete import Completion, complete
-from ..core.language.parse import parse
+from ..core.language.parse import available, parse
 from ..core.language.words import Words
 from ..core.message import Malformed
 from ..core.solo.scenes import scenes_for
@@ -185,6 +185,8 @@ class Desk:
             must_be_in_a_round(fight)
         if name == "orders":
             fighter = fighter or next(iter(missing(fight)), None)
+            too_late = fight.phase == "resolving" and (fighter is None or fighter.declared)
+            name = "change" if too_late and "change" in available(fight) else name
         if fighter is None:
             options = (Option(each.name, each) for each in fight.roster)
             self.page.open(Menu(self.say(f"does.{name}"), options), partial(self._for_someone, name))

@@ -34,7 +34,7 @@ class Shell(App[None]):
         super().__init__()
         self.settings, self.say = settings, say
         self.crash: Exception | None = None
-        self._ascii = AsciiOnly()
+        self._ascii, self._asked_for_ascii = AsciiOnly(), ascii
         self.animation_level = "none"
         for theme in THEMES:
             self.register_theme(theme)
@@ -42,12 +42,12 @@ class Shell(App[None]):
         self.set_reactive(App.theme, settings.theme)
         self.stylesheet.set_variables(self.get_css_variables())
         self.dress()
-        self._ascii.enabled |= ascii
 
     def dress(self) -> None:
         """Puts on the theme and the glyphs of the settings."""
         unicode = "utf" in (getattr(sys.__stdout__, "encoding", None) or "utf").lower()
-        self._ascii.enabled = self.settings.glyphs == "ascii" or (self.settings.glyphs == "auto" and not unicode)
+        glyphs = "ascii" if self._asked_for_ascii else self.settings.glyphs
+        self._ascii.enabled = glyphs == "ascii" or (glyphs == "auto" and not unicode)
         self.theme = self.settings.theme
 
     @property
@@ -64,7 +64,8 @@ class Shell(App[None]):
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
             await self.catch_up()
             if isinstance(event, events.Paste) and "\n" in (text := clean(event.text).strip()):
-                return next(s for s in reversed(self.screen_stack) if isinstance(s, TakesPastes)).pasted(text)
+                takers = [screen for screen in self.screen_stack if isinstance(screen, TakesPastes)]
+                return takers[-1].pasted(text) if takers else None
         return await super().on_event(event)
 
     async def catch_up(self) -> None:

@@ -91,7 +91,8 @@ class SettingsScreen(Dialog[None]):
         yield say("settings.rules")
         # Another system would not fit the sheets that are already there.
         presets = [preset for preset in PRESETS if for_preset(preset) is system or not fight.roster]
-        yield Setting(say(f"preset.{fight.rules}"), fight.rules, presets, lambda new: game.must(f"rules {new}"))
+        sentence = f"{say('rules.chosen', preset=fight.rules)} {say(f'preset.{fight.rules}')}"
+        yield Setting(sentence, fight.rules, presets, lambda new: game.must(f"rules {new}"))
         yield from (setting(name, system.option(fight, name), choices) for name, choices in system.options.items())
 
     def action_turn(self, by: int) -> None:
