@@ -49,7 +49,7 @@ def _throw(
 
 
 def _called_retest(table: Table, loser: Side, winner: Side) -> str:
-    """A retest that the player allowed is called at once, except in step mode, where the GM is asked."""
+    """A retest that the player allowed is called at once, but in step mode the GM decides for all but tactics."""
     fighter = loser.fighter
     own, other = (
         next(e.sign for e in reversed(table.log) if isinstance(e, Thrown) and e.who == side.fighter.number)
@@ -59,7 +59,7 @@ def _called_retest(table: Table, loser: Side, winner: Side) -> str:
         question = message(
             "question.retest", name=fighter.name, own=own, winner=winner.fighter.name, other=other, retest=retest
         )
-        if not table.fight.stepping or table.ask(question):
+        if not table.fight.stepping or fighter.declared == "tactics" or table.ask(question):
             if retest not in SPECIAL_RETESTS:
                 fighter.conditions[f"used {retest}"] = fighter.conditions.get(f"used {retest}", 0) + 1
             table.tell("retests", fighter, to="open", retest=retest)

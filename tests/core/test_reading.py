@@ -21,12 +21,11 @@ darkbob — Today at 19:40
 """
 
 
-@pytest.mark.parametrize("path", sorted((TESTS / "samples" / "posts").glob("*.toml")), ids=lambda path: path.stem)
-def test_the_sample_posts_are_read_right_or_doubted(path):
-    found = list(results(path))
+def test_the_sample_posts_are_read_right_or_doubted():
+    found = [result for path in sorted((TESTS / "samples" / "posts").glob("*.toml")) for result in results(path)]
     plain = [result for result in found if result.plain]
     assert [result for result in found if not result.right and not result.doubts] == []
-    assert sum(result.right and not result.doubts for result in plain) >= 0.9 * len(plain)
+    assert sum(result.right and not result.doubts for result in plain) >= 0.94 * len(plain) > 0
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,21 @@
 """Sheets in every layout and encoding. All are model-written."""
 
 import json
+import tomllib
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from helpers import BRAWL, SALON, played
+from helpers import BRAWL, SALON, TESTS, played
 from nightpost.core import Refusal
 from nightpost.core.forum.sheets import read_sheets
 from nightpost.core.wording import Voice
+from nightpost.saves.accepting import accept_sheets
 from strategies import sheet_soup
 
+PASTES = tomllib.loads((TESTS / "samples" / "sheets.toml").read_text(encoding="utf-8"))["pastes"]
 TRAITS = {"strength": 3, "dexterity": 4, "stamina": 2, "brawl": 1, "celerity": 2, "generation": 10, "willpower": 6}
 LAYOUTS = {
     "lines": "Name: Maëlle\nGeneration: 10th\nStrength: 3\nDexterity (quick): 4\nStamina: 2\n"
@@ -138,3 +141,16 @@ def test_any_text_is_proposed_or_refused(text):
         assert proposals[0].account(game.fight, Voice("fr"))
         outcome = game.transact(lambda play: play.do("add", proposals[0].commands(play.fight, "Cy")))
         assert outcome.refusal.reason() if outcome.refusal else game.fight[1].name == "Cy"
+
+
+@pytest.mark.parametrize("paste", PASTES, ids=lambda paste: paste["sheets"][0]["name"])
+def test_the_sample_sheets(paste):
+    game = played(f"rules {paste['rules']}")
+    assert not accept_sheets(game, read_sheets(paste["text"], game.fight)).refusal
+    read = [fighter.sheet for fighter in game.fight.roster]
+    assert [(sheet.name.lower(), sheet.kind) for sheet in read] == [
+        (s["name"].lower(), s["kind"]) for s in paste["sheets"]
+    ]
+    for sheet, wanted in zip(read, paste["sheets"], strict=True):
+        traits = {trait.replace("_", "-"): dots for trait, dots in wanted["traits"].items() if trait != "blood"}
+        assert {trait: sheet.rating(trait) for trait in traits} == traits

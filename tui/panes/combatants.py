@@ -30,7 +30,8 @@ class Combatants(Pane[Fighter]):
     def draw_row(self, row: Fighter, width: int) -> list[Content]:
         kind = [quiet(self.say.term("kind", row.sheet.kind))] * (width >= ROOM_FOR_KINDS)
         name, chips, gap = self.name_of(row), [*kind, *self._chips(row)], " " * (1 + len(kind))
-        return column(name, max(self.name_size, name.cell_length), chips, width, gap)
+        beside = self.name_size < name.cell_length <= width // 2  # saves a line in a narrow pane
+        return column(name, name.cell_length if beside else self.name_size, chips, width, gap)
 
     def _chips(self, fighter: Fighter) -> Iterator[Content]:
         fight, say = self.fight, self.say

@@ -42,6 +42,7 @@ class FightScreen(Page[Chronicle]):
         key("pagedown", "read(1)"),
     ]
     AUTO_FOCUS = "CommandLine"
+    VERTICAL_BREAKPOINTS = [(0, "short"), (18, "tall")]  # noqa: RUF012
 
     line = getters.query_one(CommandLine)
     log_pane = getters.query_one(DiceLog)

@@ -75,7 +75,7 @@ class Actions:
     def _add(self, clause: Clause, verb: Token) -> list[Deed]:
         draft = self.draft
         order = order_for(draft, clause, verb)
-        if order is None:
+        if order is None or (order.verb == "wait" and any(deed.said == "wait" for deed in self.in_sentence)):
             return []
         if self.readied and order.verb == "attack" and not clause.first("weapon"):
             order = structs.replace(order, weapon=self.readied)

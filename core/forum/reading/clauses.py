@@ -159,6 +159,8 @@ def _denied_by(clause: Clause, word: Token) -> Token:
     later = clause.after(word, *SLIGHT, "number", "them", "pas", "no", "boost", "more", "add")
     earlier = clause.before(word, "colon", "filler")
     match word.kind:
+        case "no" if later.is_("instead"):  # `no, actually`
+            return NOTHING
         case "keep":
             return later if later.is_("pool") else NOTHING
         case "off":

@@ -30,7 +30,8 @@ TAG = re.compile(rf"\[/?(?:{_BBCODE})(?:=[^\]\n]{{0,200}})?\]|\[\*\]|\[/[a-z]{{1
 _LABEL = (
     r"(?:ooc|o\.o\.c\.?|hrp|h\.r\.p\.?|hj|hors[ -]?(?:jeu|rp)|mech(?:anic)?s?|meca(?:nique)?s?|technique|actions?"
     r"|orders?|ordres?|"
-    r"declarations?|declare|summary|resume|tl;?dr|spoiler|crunch|(?:round|tour|turn) ?\d{1,3})"
+    r"declarations?|declare|summary|(?:resume|recap)(?: des actions)?|"
+    r"tl;?dr|spoiler|crunch|(?:round|tour|turn) ?\d{1,3})"
 )
 _PRIVATE = re.compile(
     r"\b(?:(?:mj|conteur|gm|st|storyteller) (?:uniquement|seulement|only|eyes only)|(?:private|pm|whisper"
@@ -100,6 +101,14 @@ def quoted_or_struck(text: str) -> Iterator[Span]:
     pointer = "!| ?🎲" + "|>" * (not re.search(r"^>(?!>)", flat, re.M))
     for found in re.finditer(rf"~~[^~]{{1,2000}}~~|^[ \t]{{0,20}}>(?!{pointer}).*", flat, re.M):
         yield found.span()
+
+
+def last_quote(text: str) -> str:
+    """A `>` line that ends a post answers nothing, and is often its mechanics. All else is blanked."""
+    before, _, last = text.rstrip().rpartition("\n")
+    if not last.startswith(">") or before.rpartition("\n")[2].startswith(">") or not before.strip():
+        return ""
+    return blanked(text, [(0, len(before) + 2), *(found.span() for found in re.finditer("~~[^~]{1,2000}~~", text))])
 
 
 def _nested(flat: str, pattern: str) -> Iterator[Span]:

@@ -45,9 +45,11 @@ def passages_of(post: Post, nicknames: Nicknames) -> Passages:
     if unsure := post.quoting and len(statements) > 1:
         blocks = blocks[statements[-1] :]
     rest = markup.blanked(text, marked)
-    blocks += _unmarked(rest, nicknames, alone=not any(token.is_(*ORDERS) for block in blocks for token in block))
+    blocks += _unmarked(
+        rest, nicknames, alone=not any(token.is_(*ORDERS, "weapon") for block in blocks for token in block)
+    )
     if not (plain := bool(blocks)):
-        prose = markup.without_speech(rest)
+        prose = markup.last_quote(post.text) or markup.without_speech(rest)
         blocks = list(
             filter(_may_order, (tokenise(prose, line.span(), nicknames) for line in re.finditer(".+", prose)))
         )
@@ -100,7 +102,9 @@ def _is_terse(tokens: list[Token], *, alone: bool, apart: bool) -> bool:
     unknown = sum(token.is_("unknown") for token in words) / len(words)
     spends = any(a.is_("number") and (b.is_("pool") or b.text.startswith("point")) for a, b in pairwise(words))
     if not alone:
-        costs = apart and not unknown and any(token.is_("pool", "power") for token in words)  # `Blood: 1 (Celerity)`
+        kinds = {token.kind for token in words}
+        # `Blood: 1 (Celerity)` spends, where a signature's `Blood 9/14, Celerity 2` only describes.
+        costs = apart and bool(kinds & {"pool", "power"}) and not kinds & {"unknown", "fraction", "name"}
         return costs or (spends and unknown <= 0.35)
     jargon = spends or any(token.is_(*JARGON) or token.text in SHORTHAND for token in words)
     orders = words[0].is_("verb", "item", "instead", "reset") and not words[0].text.endswith(("ing", "ant"))

@@ -39,15 +39,15 @@ class Spending:
                 blood, points, self.bleeding = pool, count, True
             elif pool.value == "rage":
                 self._rage(clause, pool, count)
+        total = any(token.text == "total" for token in clause.tokens)
         deeds = [
             deed
             for token in clause.all("power", "attribute", "form", "verb", "boost")
-            if (deed := self._power(clause, token, points))
+            if (deed := self._power(clause, token, 0 if total else points))
         ]
         draft.use(blood)
         if (grade := clause.first("grade")) and clause.opener.is_("open") and draft.has("cover"):
             draft.power("cover", grade.value)
-        total = any(token.text == "total" for token in clause.tokens)
         if blood and len(deeds) == 1 and not total and deeds[0].order.verb in ("boost", "heal") and points:
             deeds[0].set(amount=points)
         elif blood and (not deeds or points > 1):

@@ -85,6 +85,8 @@ def _slips() -> dict[str, str]:
             slips |= {word + ending: word for ending in "rse" if kind in ("pool", "power") and len(word) > 5}
             if len(word) > 5 or (len(word) == 5 and letter in "cd"):
                 slips[head + tail] = word
+        if kind == "verb" and not more and word[0] in "aeiou":
+            slips[f"j{word}"] = word  # `jesquive`
     return slips
 
 

@@ -210,7 +210,7 @@ GRAMMAR = {
         how, which, est ce, puis-je, je peux, on peut, peut on, combien, quel, quelle, comment, c est possible""",
     "past": """last round, last turn, last time, next round, next turn, earlier, later, tour precedent, dernier tour,
         tour d avant, round precedent, prochain tour, tour prochain, tour suivant, prochain round, round suivant,
-        plus tard""",
+        plus tard, tour dernier, round dernier""",
     "sum": """damage, dmg, soak, pool, pools, initiative, init, successes, success, penalty, ties, degats, dommages,
         encaissement, absorption, reserve, succes, reussites, malus, egalite, egalites""",
 }
@@ -240,7 +240,7 @@ FILLERS = """am, is, are, be, was, s, ll, m, ve, re, will, gonna, going, go, goe
     toute, direct, directement, normale, principale, classique, supplementaire, supplementaires, sup, supp, tour, jet,
     par, derriere, forme, transforme, plein, pleine, grand, gros, petit, seul, seule, visage, gueule, machoire, cotes,
     ventre, gorge, cou, genou, torse, coup par coup, du coup, tout a coup, d un coup, ce coup ci, succes auto,
-    signe, sur ce coup, pour le coup,
+    signe, contente, bonne, sur ce coup, pour le coup,
     succes automatique, reussite auto, reussite automatique, si besoin, si necessaire, si possible, s il le faut,
     si je peux, si je perds, au besoin"""
 

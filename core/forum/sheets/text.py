@@ -27,7 +27,8 @@ _GAP = r"[\s:=.…_\-–—|;,\"]{0,80}"
 _SPECIALTY = r"(?:[(\[][^()\[\]\d●○]{1,60}[)\]])?"
 _FIELD = r"(?:^|[|,;/\t]|\s{2}|\s[-–—]\s)\W{0,6}"
 _NAME = re.compile(
-    rf"{_FIELD}(?:(?:character |char )?name|nom(?: du personnage| complet| et prenom)?|personnage"
+    rf"{_FIELD}(?:(?:character |char )?name|nom(?: du personnage| complet| (?:et|&) prenom)?|personnage"
+    r"|prenom (?:et|&) nom"
     rf"|character)\s{{0,40}}(?:[:=|\t,;]|[-–—.]{{1,40}}\s)"
 )
 _FIRST_NAME = re.compile(rf"{_FIELD}prenom\s{{0,40}}[:=|\t]")
@@ -102,7 +103,11 @@ def _later_starts(lines: list[str]) -> Iterator[int]:
     named = strong = False
     title = 0
     for place, flat in enumerate(map(flatten, lines)):
-        rated = {_labels().get(match["label"]) for match in _ratings(flat)}
+        found = list(_ratings(flat))
+        rated = {_labels().get(match["label"]) for match in found}
+        if len(found) > 3 and not named and _title(lines[place][: found[0].start()]):  # a one-line stat block
+            introduced = place == 1 and not _title(lines[0].strip(" :"))
+            title, strong = place, strong or introduced
         if _NAME.search(flat):
             if named:
                 yield place
@@ -233,7 +238,7 @@ def _field(pattern: re.Pattern[str], lines: list[str], flats: list[str]) -> str:
 def _title(line: str) -> str:
     """The name that heads a sheet, without its ornaments."""
     words = re.search(r"[^\W_](?:.*[^\W_])?", re.split(r"[:(,|\t]|\s[-–—]\s", re.sub(r"^[\W_]+", "", line[:200]))[0])
-    headings = ("attribut", "physi", "fiche", "sheet", "character", "clan", "trait", "nom", "name", "gen")
+    headings = ("attribut", "physi", "fiche", "sheet", "character", "clan", "trait", "nom", "name", "gen", "stats")
     return as_name(words[0]) if words and len(words[0].split()) < 6 and not fold(words[0]).startswith(headings) else ""
 
 
