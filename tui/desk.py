@@ -12,7 +12,7 @@ from ..core.forum.sheets import read_sheets
 from ..core.language.complete import Completion, complete
 from ..core.language.parse import available, parse
 from ..core.language.words import Words
-from ..core.message import Malformed
+from ..core.message import Illegal, Malformed
 from ..core.solo.scenes import scenes_for
 from ..core.solo.templates import TEMPLATES
 from ..core.systems import system_of
@@ -98,7 +98,10 @@ class Desk:
             case Request("help"):
                 self.start("help")
             case _:
-                self.play(line)
+                try:
+                    self.play(line)
+                except Illegal as refusal:
+                    raise Malformed("hint.overrule", reason=refusal.message) from None
         return None
 
     def take_paste(self, text: str) -> None:

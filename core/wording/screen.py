@@ -92,7 +92,7 @@ SCREEN = {
         "PgPréc et PgSuiv parcourent le journal. Échap ramène les panneaux.",
     ),
     "hint.quit": ("Ctrl+Q quits. Everything is already saved.", "Ctrl+Q pour quitter. Tout est déjà enregistré."),
-    "hint.overrule": ("To overrule, start the line with !", "Pour passer outre, commencez la ligne par !"),
+    "hint.overrule": ("{reason} (A ! before the line overrules.)", "{reason} (Un ! devant la ligne passe outre.)"),
     "menu.type": ("Type to narrow the list.", "Tapez pour filtrer la liste."),
     "menu.nothing": ("Nothing fits. Erase a few letters.", "Rien ne correspond. Effacez quelques lettres."),
     "does.surprise": ("Start a surprise round", "Commencer un round de surprise"),

@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from helpers import BRAWL, SALON, played
 from nightpost.core.engine.declaring import missing
-from nightpost.core.events import Acted, Rolled, Thrown
+from nightpost.core.events import Acted, Noted, Rolled, Thrown
 from nightpost.core.history import History, Record
 from nightpost.core.systems import system_of
 from nightpost.core.wording import LANGUAGES, Voice
@@ -42,10 +42,13 @@ class Evening(RuleBasedStateMachine):
 
     def check(self, before, outcome):
         assert all(isinstance(outcome.text(Voice(language)), str) for language in LANGUAGES)
+        fallen = {number for number, fighter in before.fighters.items() if fighter.state != "up"}
         for event in outcome.events:
-            if isinstance(event, Acted) and event.attack and before.phase == "resolving":
-                was = before[event.who]
-                assert was.state not in ("dead", "torpor", "staked", "fled", "removed") or not was.counted("prepared")
+            if isinstance(event, Noted) and event.message.key.startswith("falls."):
+                fallen.add(event.who)
+            if isinstance(event, Noted) and event.message.key in ("rises", "remains-active"):
+                fallen.discard(event.who)
+            assert not (isinstance(event, Acted) and event.attack and event.who in fallen)
             if isinstance(event, Rolled | Thrown) and event.address:
                 address = (event.origin, event.address)
                 assert address not in self.addresses

@@ -106,7 +106,8 @@ def test_damage_in_the_middle_keeps_the_original_and_opens_what_came_before(save
     lines[3] = lines[3].replace(b"Thug", b"Thog")
     save.write_bytes(damaged := b"\n".join(lines))
     game = reopened()
-    assert "line 4" in told(game)
+    with Game("night") as public:
+        assert "line 4" in public.warnings[0]
     assert len(game.fight.awaited) == 4
     assert save.read_bytes() == next(save.parent.glob("*.bak")).read_bytes() == damaged
 

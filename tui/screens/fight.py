@@ -31,6 +31,7 @@ from .page import Page
 if TYPE_CHECKING:
     from ..desk import Desk
 
+SHORT = 18  # lines; below this the panes lose a border
 RECALLED = 200  # earlier commands that Up goes through
 
 
@@ -42,7 +43,6 @@ class FightScreen(Page[Chronicle]):
         key("pagedown", "read(1)"),
     ]
     AUTO_FOCUS = "CommandLine"
-    VERTICAL_BREAKPOINTS = [(0, "short"), (18, "tall")]  # noqa: RUF012
 
     line = getters.query_one(CommandLine)
     log_pane = getters.query_one(DiceLog)
@@ -82,6 +82,7 @@ class FightScreen(Page[Chronicle]):
         self.redraw()
 
     def on_resize(self) -> None:
+        self.set_class(self.size.height < SHORT, "short")
         self.redraw()
 
     def redraw(self) -> None:

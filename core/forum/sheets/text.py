@@ -106,7 +106,7 @@ def _later_starts(lines: list[str]) -> Iterator[int]:
         found = list(_ratings(flat))
         rated = {_labels().get(match["label"]) for match in found}
         if len(found) > 3 and not named and _title(lines[place][: found[0].start()]):  # a one-line stat block
-            introduced = place == 1 and not _title(lines[0].strip(" :"))
+            introduced = place == 1 and (lines[0].rstrip().endswith(":") or not _title(lines[0]))
             title, strong = place, strong or introduced
         if _NAME.search(flat):
             if named:
