@@ -19,7 +19,7 @@ class Actions:
         self.readied = ""  # a weapon that was named before its action
 
     def start_sentence(self) -> None:
-        self.in_sentence, self.readied = [], ""
+        self.in_sentence = []
         self.targets.start_sentence()
 
     def read(self, clause: Clause) -> list[Deed]:
@@ -55,7 +55,8 @@ class Actions:
         draft, ordinal = self.draft, clause.first("ordinal")
         alike = [deed for deed in draft.known if verb.value in (deed.said, deed.order.verb)]
         alike = draft.attacks if verb.value in GENERIC else alike
-        if not alike or clause.first("again", "add"):
+        detailing = details_in(clause) and clause.before(verb, "the").is_("to")  # `I add 1 WP on the shot`
+        if not alike or clause.first("again") or (clause.first("add") and not detailing):
             return []
         picked, named = _nth(alike, ordinal), clause.first("name")
         unaimed = [deed for deed in picked if deed in draft.attacks and not deed.order.targets]
@@ -141,7 +142,7 @@ class Actions:
             and clause.before(weapon, "the", "filler", "grade", "name").is_("with", "", "to")
         ):
             draft.use(weapon)
-            self.readied = "" if self.in_sentence else draft.carried(weapon.value)
+            self.readied = "" if draft.actions else draft.carried(weapon.value)
             for deed in self.recent:
                 if deed.order.verb == "attack":
                     deed.set(weapon=draft.carried(weapon.value) or deed.order.weapon)

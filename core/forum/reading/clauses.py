@@ -71,7 +71,7 @@ def _question_start(tokens: list[Token]) -> int:
 def _is_status_line(tokens: list[Token]) -> bool:
     """`Blood 9/14, Willpower 5/6, Celerity 2`"""
     kinds = {token.kind for token in tokens}
-    spends = any(a.is_("number") and b.is_("pool") for a, b in pairwise(tokens))
+    spends = any((a.kind, b.kind) in (("number", "pool"), ("plus", "number")) for a, b in pairwise(tokens))
     return "fraction" in kinds and not spends and not kinds & {"verb", "spend", "same", "name", "boost"}
 
 

@@ -19,7 +19,15 @@ _HTML_ROLES = {
     "details": "spoiler",
     "code": "code",
 }
-_HTML_CLASSES = {"quote": "quote", "sig": "quote", "line-through": "s", "spoiler": "spoiler", "hide": "hide"}
+_HTML_CLASSES = {
+    "quote": "quote",
+    "sig": "quote",
+    "line-through": "s",
+    "spoiler": "spoiler",
+    "hide": "hide",
+    "hrp": "ooc",
+    "ooc": "ooc",
+}
 _HTML_BREAKS = ("br", "p", "div", "li", "tr", "h1", "h2", "h3", "h4", "hr", "dt", "dd", "summary")
 _BBCODE = (
     "b|i|u|color|colour|size|font|center|centre|left|right|justify|list|url|img|email|indent|sub|sup|hr|table|tr|td|th|"

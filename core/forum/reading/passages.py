@@ -102,10 +102,10 @@ def _is_terse(tokens: list[Token], *, alone: bool, apart: bool) -> bool:
     unknown = sum(token.is_("unknown") for token in words) / len(words)
     spends = any(a.is_("number") and (b.is_("pool") or b.text.startswith("point")) for a, b in pairwise(words))
     if not alone:
-        kinds = {token.kind for token in words}
+        kinds = {token.kind for token in words} - ({"fraction"} if any(t.is_("plus") for t in tokens) else set())
         # `Blood: 1 (Celerity)` spends, where a signature's `Blood 9/14, Celerity 2` only describes.
         costs = apart and bool(kinds & {"pool", "power"}) and not kinds & {"unknown", "fraction", "name"}
         return costs or (spends and unknown <= 0.35)
     jargon = spends or any(token.is_(*JARGON) or token.text in SHORTHAND for token in words)
-    orders = words[0].is_("verb", "item", "instead", "reset") and not words[0].text.endswith(("ing", "ant"))
+    orders = words[0].is_("verb", "weapon", "item", "instead", "reset") and not words[0].text.endswith(("ing", "ant"))
     return unknown <= (0.4 if jargon or apart else 0.25 if orders else -1)

@@ -48,7 +48,14 @@ class Spending:
         draft.use(blood)
         if (grade := clause.first("grade")) and clause.opener.is_("open") and draft.has("cover"):
             draft.power("cover", grade.value)
-        if blood and len(deeds) == 1 and not total and deeds[0].order.verb in ("boost", "heal") and points:
+        if (
+            blood
+            and len(deeds) == 1
+            and not total
+            and deeds[0].order.verb in ("boost", "heal")
+            and points
+            and not clause.first("plus")
+        ):
             deeds[0].set(amount=points)
         elif blood and (not deeds or points > 1):
             self.loose.append((blood, points))

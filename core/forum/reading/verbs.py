@@ -58,7 +58,7 @@ def _says_the_same(clause: Clause, first: Token, second: Token) -> bool:
 
 def _implied(draft: Draft, clause: Clause, *, continuing: bool) -> list[Token]:
     """`Shotgun on the Deacon` and `rafale sur Varga` need no verb."""
-    headshot = next((flag for flag in clause.all("flag") if flag.text == "headshot"), None)
+    headshot = next((flag for flag in clause.all("flag") if flag.text == "headshot" or flag.value == "called"), None)
     tool = clause.first("weapon") or clause.says("burst", "auto", "finish") or headshot
     target = clause.first("name", "them")
     aimed = target is not None and target.number != draft.author.number
@@ -70,7 +70,7 @@ def _implied(draft: Draft, clause: Clause, *, continuing: bool) -> list[Token]:
         return [structs.replace(tool, kind="verb")]
     # In `and Thug 2 with the shotgun`, the verb is that of the clause before.
     follows = continuing and target is not None and target.start < tool.start
-    follows = follows or (continuing and tool.value == "finish" and not clause.first("name"))  # `and finish him`
+    follows = follows or (continuing and tool.is_("flag") and not clause.first("name"))  # `and finish him`
     if not aimed or follows or clause.first("all"):
         return []
     return [structs.replace(tool, kind="verb", value="shoot" if tool.value in ("burst", "auto") else "attack")]
@@ -85,7 +85,12 @@ def order_for(draft: Draft, clause: Clause, verb: Token) -> Order | None:
     draft.use(tool)
     if name in GENERIC:
         weapon = weapon or {"shoot": draft.carried("ranged"), "cut": draft.carried("close")}.get(name, "")
-        if name != "shoot" and not tool and (name == "cut" or not draft.author.in_hand) and draft.clawed:
+        if (
+            name != "shoot"
+            and not tool
+            and (name == "cut" or not draft.author.in_hand or draft.has("claws"))
+            and draft.clawed
+        ):
             return Order("claw")
         if not weapon and (name != "attack" or tool):
             draft.doubt("weapon", words=draft.quote(clause.tokens))

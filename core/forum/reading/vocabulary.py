@@ -13,7 +13,7 @@ ACTIONS = {
         bolt, loose~, plug~, snipe~, a round in, a round into, a round at, rounds into, slug in, pull the trigger,
         tir, tirs, tir*, fais feu, fait feu, feu sur, ouvre le feu, coup de feu, coups de feu, balle, balles, bastos,
         pruneau, cartouche, canard*, arros*, allum*, mitraill*, flinguer, fleche, carreau, shoot*,
-        tir a l arc, decoch*""",
+        tir a l arc, decoch*, single shot at, single shot on""",
     "verb cut": """stab~, slash~, slice~, cut~, chop~, hack~, lunge~, thrust~, shank~, skewer~, knifing, cleave~,
         poignard*, plant*, tranch*, taillad*, embroch*, transperc*, egorg*, decapit*, estoc, estocade, fente""",
     "verb punch": """punch~, jab~, slug~, deck~, sock~, uppercut, haymaker, right hook, left hook, fist, fists,
@@ -27,7 +27,7 @@ ACTIONS = {
         mords, mordre, crocs, coup de crocs, coup de dents, croqu*""",
     "verb clinch": """clinch~, grapple~, grab~, wrestle~, bear hug, empoignade, empoign*, agripp*, etreinte, ceintur*,
         attrap*, chop*, saisis, saisit, saisir, saisie""",
-    "verb hold": "hold, holds, holding, pin~, restrain~, immobilis*, immobilisation, cle de bras, une prise",
+    "verb hold": "hold, holds, holding, pin~, restrain~, immobilis*, immobilisation, cle de bras, prise",
     "verb tackle": "tackle~, plaquage, placage, plaqu*",
     "verb sweep": "sweep~, leg sweep, trip~, balayage, balayette, balaie, balay*, fauch*, croche pied, croche patte",
     "verb disarm": "disarm~, desarm*, desarmement",
@@ -99,6 +99,7 @@ POWERS = {
 
 DETAILS = {
     "flag head": "head, headshot, head shot, skull, between the eyes, tete, crane, entre les yeux",
+    "flag called": "called shot, tir localise, coup localise",
     "flag heart": "heart, coeur",
     "flag eye": "eye, oeil",
     "flag limb": "limb, leg, arm, jambe, bras",
@@ -158,6 +159,7 @@ GRAMMAR = {
         can t, cant, cannot, isn t, aren t, ain t, instead of, rather than, forget, drop the, cancel~, skip~, out of,
         sans, ni, aucun, aucune, non, jamais, au lieu de, au lieu d, au lieu du, plutot que, plutot qu, a la place de,
         a la place du, annul*, enlev*, laisse tomber, tant pis pour, oublie la, oublie le, oublie les, oublie l,
+        oubliez la, oubliez le, oubliez les, oubliez l,
         was gonna, was going to, wanted to, would have, j allais, je voulais, je comptais, j aurais""",
     "ne": "ne, n",
     "pas": "pas",
@@ -240,7 +242,7 @@ FILLERS = """am, is, are, be, was, s, ll, m, ve, re, will, gonna, going, go, goe
     toute, direct, directement, normale, principale, classique, supplementaire, supplementaires, sup, supp, tour, jet,
     par, derriere, forme, transforme, plein, pleine, grand, gros, petit, seul, seule, visage, gueule, machoire, cotes,
     ventre, gorge, cou, genou, torse, coup par coup, du coup, tout a coup, d un coup, ce coup ci, succes auto,
-    signe, contente, bonne, sur ce coup, pour le coup,
+    do nothing else, nothing else, rien d autre, fais rien d autre, ne fais rien d autre, signe, contente, bonne, sur ce coup, pour le coup,
     succes automatique, reussite auto, reussite automatique, si besoin, si necessaire, si possible, s il le faut,
     si je peux, si je perds, au besoin"""
 
