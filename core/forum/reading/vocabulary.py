@@ -242,7 +242,8 @@ FILLERS = """am, is, are, be, was, s, ll, m, ve, re, will, gonna, going, go, goe
     toute, direct, directement, normale, principale, classique, supplementaire, supplementaires, sup, supp, tour, jet,
     par, derriere, forme, transforme, plein, pleine, grand, gros, petit, seul, seule, visage, gueule, machoire, cotes,
     ventre, gorge, cou, genou, torse, coup par coup, du coup, tout a coup, d un coup, ce coup ci, succes auto,
-    do nothing else, nothing else, rien d autre, fais rien d autre, ne fais rien d autre, signe, contente, bonne, sur ce coup, pour le coup,
+    do nothing else, nothing else, rien d autre, fais rien d autre, ne fais rien d autre,
+    signe, contente, bonne, sur ce coup, pour le coup,
     succes automatique, reussite auto, reussite automatique, si besoin, si necessaire, si possible, s il le faut,
     si je peux, si je perds, au besoin"""
 
