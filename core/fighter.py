@@ -24,6 +24,11 @@ DEFAULTS = {
 State: TypeAlias = Literal["up", "incapacitated", "torpor", "staked", "dead", "fled", "removed"]
 Source: TypeAlias = Literal["", "own", "standing", "tactics"]
 
+# What the GM can set by name.
+MARKS = ("npc", "hidden", "open", "auto", "ambidextrous", "shield")
+CONDITIONS = ("stunned", "prone", "held", "claws")
+STATES: tuple[State, ...] = ("up", "incapacitated", "torpor", "staked", "dead", "fled")
+
 
 class Sheet(Struct, frozen=True, omit_defaults=True):
     name: str
@@ -34,7 +39,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     armor_kind: str = ""
     track: str = ""
     breed: str = "homid"
-    marks: tuple[str, ...] = ()  # npc, hidden, open, auto, ambidextrous, shield
+    marks: tuple[str, ...] = ()  # from MARKS
     flaws: tuple[str, ...] = ()
     side: str = ""
     tactic: str = ""

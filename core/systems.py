@@ -19,5 +19,10 @@ def for_preset(preset: str) -> System:
     return TABLETOP
 
 
+def each_system() -> dict[str, System]:
+    """Every system once, under its first preset."""
+    return {next(iter(system.presets)): system for system in map(for_preset, PRESETS)}
+
+
 def system_of(fight: Fight) -> System:
     return for_preset(fight.rules)

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from ..core.engine.declaring import runs_itself
+from ..core.engine.declaring import thinking
 from ..core.fight import Fight
 from ..core.message import Malformed, Message, Refusal, message
 from ..core.wording import Voice
 from .chronicle import Chronicle
-from .files import refusing, write
+from .files import read_bytes, refusing, write
 from .journal import games, lock, read
 from .shelf import LONGEST, Shelf, tidy
 
@@ -29,7 +29,7 @@ class Entry(Struct):
 def standing(fight: Fight, say: Voice) -> str:
     if not fight.round:
         return say("stand.setting-up")
-    if awaited := [fighter for fighter in fight.awaited if not runs_itself(fight, fighter)]:
+    if awaited := thinking(fight):
         names = tuple(fighter.name for fighter in awaited[:4]) + ("…",) * (len(awaited) > 4)
         return say("stand.waiting", round=fight.round, names=names)
     return say(
@@ -58,12 +58,11 @@ def entries(starting: str = "") -> list[Entry]:
 
 def _entry(name: str, path: Path) -> Entry:
     try:
-        with refusing("file.unreadable", path):
-            data = path.read_bytes()
+        data = read_bytes(path)
         contents = read(path, data)
     except Refusal as refusal:
         return Entry(name, trouble=refusal.message)
-    damaged = b"\n" in data[contents.size + 1 :]
+    damaged = contents.damaged_in(data)
     return Entry(name, contents.history.fight, message("stand.damaged", line=contents.lines + 1) if damaged else None)
 
 
@@ -109,9 +108,7 @@ def rename(name: str, new: str) -> None:
 
 
 def copy(name: str, new: str) -> None:
-    source = must_exist(name)
-    with refusing("file.unreadable", source):
-        data = source.read_bytes()
+    data = read_bytes(must_exist(name))
     write(must_be_free(new), data)
 
 

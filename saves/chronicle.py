@@ -75,10 +75,7 @@ class Chronicle:
         return self.transact(lambda transaction: transaction.play(script))
 
     def must(self, script: str) -> Outcome:
-        outcome = self.play(script)
-        if outcome.refusal:
-            raise outcome.refusal
-        return outcome
+        return self.play(script).or_raise()
 
 
 class Transaction:

@@ -34,6 +34,11 @@ def refusing(key: str, path: Path) -> Iterator[None]:
         raise Malformed(key, path=str(path), cause=cause) from None
 
 
+def read_bytes(path: Path) -> bytes:
+    with refusing("file.unreadable", path):
+        return path.read_bytes()
+
+
 def read_text(path: Path) -> str:
     with refusing("file.unreadable", path), open(os.path.expanduser(path), "rb") as file:
         return read_stream(file, str(path))

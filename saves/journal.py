@@ -12,7 +12,7 @@ from msgspec import Raw, Struct
 from ..core.fight import Fight
 from ..core.history import History, Record
 from ..core.message import Malformed, Message, Refusal, message
-from .files import refusing, write
+from .files import read_bytes, refusing, write
 from .home import folder
 from .shelf import Shelf, tidy
 
@@ -44,6 +44,10 @@ class Contents(Struct):
     crc: int
     size: int  # the bytes that are sound
     lines: int
+
+    def damaged_in(self, data: bytes) -> bool:
+        """Whether more is wrong than a torn last line."""
+        return b"\n" in data[self.size + 1 :]
 
 
 def games() -> Shelf:
@@ -117,8 +121,7 @@ class Journal:
                 self._start = Raw(msgspec.json.encode(start))
                 self._crc = crc32(self._start)
                 return Contents(start, [], History(start), self._crc, 0, 0), []
-            with refusing("file.unreadable", self._path):
-                data = self._path.read_bytes()
+            data = read_bytes(self._path)
             contents = read(self._path, data)
             self._crc, self._size = contents.crc, contents.size
             self._gap = b"" if data[: contents.size].endswith(b"\n") else b"\n"
@@ -161,7 +164,7 @@ class Journal:
 
 def _set_aside(path: Path, data: bytes, contents: Contents) -> Message:
     """Keeps a copy of the whole file as it was found. The game's own file only changes at the next command."""
-    torn = b"\n" not in data[contents.size + 1 :]
+    torn = not contents.damaged_in(data)
     copy = path.with_name(f"{path.stem}.{'torn' if torn else 'damaged'}-{crc32(data):08x}.bak")
     if not copy.exists():
         write(copy, data)

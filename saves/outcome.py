@@ -31,6 +31,11 @@ class Outcome:
     def events(self) -> list[Event]:
         return [entry for entry in self.shown if not isinstance(entry, str)]
 
+    def or_raise(self) -> Outcome:
+        if self.refusal:
+            raise self.refusal
+        return self
+
     def withdraw(self, events: tuple[Event, ...]) -> None:
         """Takes the events of an undone command out, if this script made them."""
         gone = set(map(id, events))

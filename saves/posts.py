@@ -57,8 +57,8 @@ def _voice(fight: Fight, screen: Voice) -> Voice:
     return screen if language == "auto" else Voice(language)
 
 
-def _rendered(blocks: list[Block], fight: Fight, request: Request, say: Voice) -> list[str]:
-    return render(blocks, dialect_named(request.text or dialect_of(fight)), say("post.fold"))
+def rendered(blocks: list[Block], fight: Fight, request: Request, screen: Voice) -> list[str]:
+    return render(blocks, dialect_named(request.text or dialect_of(fight)), _voice(fight, screen)("post.fold"))
 
 
 def blocks_of(history: History, request: Request, screen: Voice) -> list[Block]:
@@ -72,14 +72,14 @@ def blocks_of(history: History, request: Request, screen: Voice) -> list[Block]:
 
 
 def draft(history: History, request: Request, screen: Voice) -> list[str]:
-    return _rendered(blocks_of(history, request, screen), history.fight, request, _voice(history.fight, screen))
+    return rendered(blocks_of(history, request, screen), history.fight, request, screen)
 
 
 def final(history: History, request: Request, screen: Voice, publish: Command) -> list[str]:
     """The post as `publish` is about to make it: with the secret that it reveals, and the next one's hash."""
     say = _voice(history.fight, screen)
     published = next(event for event in decide(history.fight, [publish])[1] if isinstance(event, Published))
-    return _rendered(compose.public_post(history, say, published), history.fight, request, say)
+    return rendered(compose.public_post(history, say, published), history.fight, request, screen)
 
 
 def private_notes(history: History, dialect: str, screen: Voice) -> dict[str, list[str]]:

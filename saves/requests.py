@@ -48,14 +48,14 @@ def _redo(play: Transaction, request: Request, said: str) -> None:
 
 
 def _template(play: Transaction, request: Request, said: str) -> None:
-    commands: list[Command] = []
-    if kept := library.find(request.text, play.fight):
-        added = cast(play.fight, kept.add(), request)
+    fight = play.fight
+    if kept := library.find(request.text, fight):
+        added = cast(fight, kept.add(), request)
         # Nicknames and handles belong to the character, not to numbered copies.
-        commands = [*kept.preparations(play.fight), *added, *kept.nicknames(play.fight) * (added[0].name == kept.name)]
+        nicknames = kept.nicknames(fight) if added[0].name == kept.name else []
+        play.do(said, [*kept.preparations(fight), *added, *nicknames])
     else:
-        commands += cast(play.fight, bundled(play.fight, request.text, play.say), request)
-    play.do(said, commands)
+        play.do(said, cast(fight, bundled(fight, request.text, play.say), request))
 
 
 def _scene(play: Transaction, request: Request, said: str) -> None:
@@ -89,8 +89,8 @@ def _read(play: Transaction, request: Request, said: str) -> None:
     fight, say = play.fight, play.say
     play.outcome.readings = read_posts(read_text(Path(request.text)), fight, request.who)
     for reading in play.outcome.readings:
-        author = fight[reading.who].name if reading.who else reading.handle or say("reading.unknown")
-        play.outcome.shown.append(say("declared.own", who=author, orders=write_orders(fight, reading.orders, say)))
+        orders = write_orders(fight, reading.orders, say)
+        play.outcome.shown.append(say("declared.own", who=reading.author(fight, say), orders=orders))
         play.outcome.shown += [f"  {remark}" for remark in reading.remarks(say)]
 
 

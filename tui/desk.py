@@ -73,17 +73,15 @@ class Desk:
 
     def enter(self, line: str) -> None:
         """A typed line. A command word alone opens its form."""
-        words = Words(line[:100], self.game.fight)
+        fight = self.game.fight
         try:
-            parsed = parse(line, self.game.fight)
+            parsed = parse(line, fight)
         except Malformed:
+            words = Words(line[:100], fight)
             if (command := words.term("command")) and not words.next:
                 return self.start(command)
-            if (
-                self.game.fight.strict
-                and (absent := missing(self.game.fight))
-                and Words(line[:100], self.game.fight).term("verb")
-            ):
+            words.at = 0
+            if fight.strict and (absent := missing(fight)) and words.term("verb"):
                 return self.play(f"{absent[0].name}: {line}")  # it can only be their turn
             raise
         match parsed:
@@ -138,8 +136,16 @@ class Desk:
         match name:
             case "orders" | "standing" | "change" | "odds" | "edit":
                 self._for_someone(name, fighter)
-            case "add" | "palette" | "answer" | "summary" | "fighter":
-                self.offer(menus.menu_for(name, self, fighter))
+            case "fighter" if fighter:
+                self.offer(menus.about(self, fighter))
+            case "palette" | "fighter":
+                self.offer(menus.palette(self, fighter))
+            case "add":
+                self.offer(menus.newcomers(self))
+            case "answer":
+                self.offer(menus.question(self))
+            case "summary":
+                self.offer(menus.aftermath(self))
             case "new-fighter":
                 page.open(FighterForm(game), self.shown)
             case "paste":
@@ -206,10 +212,7 @@ class Desk:
             return self.offer(menus.absent(self, absent, name))
         if name != "turn":
             return self.play(self.say.term("command", name))
-        return self.finish_turn("resolve" if fight.phase != "between" else "")
-
-    def finish_turn(self, resolving: str) -> None:
-        self._show(self.game.must(resolving))
+        self._show(self.game.must("resolve" if fight.phase != "between" else ""))
         if self.game.fight.question:
             return self._resolve("turn")
         if not self.game.fight.decided:

@@ -43,7 +43,7 @@ def next_step(history: History) -> Step:
         return Step(message("hint.paste", name=players[0].name), "orders", players[0])
     if fight.phase != "between":
         return Step(message("hint.resolve"), "resolve") if solo else Step(message("hint.turn"), "turn")
-    if fight.decided and fight.round:
+    if fight.decided:
         if not solo and any(isinstance(event, Acted) for event in history.unpublished):
             return Step(message("hint.last-post"), "post")
         return Step(message("hint.summary"), "summary")

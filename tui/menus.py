@@ -31,12 +31,13 @@ ABOUT_A_FIGHTER = (
 )
 
 
-def menu_for(name: str, desk: Desk, fighter: Fighter | None) -> Deeds:
-    if fighter and name == "fighter":
-        known = {"orders", *available(desk.game.fight)} - _pointless(fighter)
-        return Menu(fighter.name, (_command(desk, each, fighter) for each in ABOUT_A_FIGHTER if each in known))
-    makers: dict[str, Callable[[Desk], Deeds]] = {"add": newcomers, "answer": question, "summary": aftermath}
-    return makers[name](desk) if name in makers else Menu(desk.say("key.palette"), _palette(desk, fighter))
+def about(desk: Desk, fighter: Fighter) -> Deeds:
+    known = {"orders", *available(desk.game.fight)} - _pointless(fighter)
+    return Menu(fighter.name, (_command(desk, each, fighter) for each in ABOUT_A_FIGHTER if each in known))
+
+
+def palette(desk: Desk, fighter: Fighter | None) -> Deeds:
+    return Menu(desk.say("key.palette"), _everything(desk, fighter))
 
 
 def _pointless(fighter: Fighter) -> set[str]:
@@ -56,7 +57,7 @@ def _command(desk: Desk, name: str, fighter: Fighter | None = None) -> Option[De
     return Option(desk.say(f"does.{name}"), partial(desk.start, name, fighter), word)
 
 
-def _palette(desk: Desk, fighter: Fighter | None) -> Iterator[Option[Deed]]:
+def _everything(desk: Desk, fighter: Fighter | None) -> Iterator[Option[Deed]]:
     say, page = desk.say, desk.page
     for binding in FIGHT:
         if binding.description != "palette":
@@ -132,7 +133,8 @@ def aftermath(desk: Desk) -> Deeds:
         for scene in scenes_for(system_of(fight)):
             script = "\n".join([*cleared, f"scene {scene}", "round"])
             options.append(Option(say("aftermath.next", scene=scene), partial(desk.play, script), danger(scene)))
-    options.insert(int(fight.on("solo")) and len(options), _command(desk, "end")._replace(note=""))
+    end = _command(desk, "end")._replace(note="")
+    options = [*options, end] if fight.on("solo") else [end, *options]
     return Menu(say("does.summary"), options, summary(fight, desk.game.history.log, say))
 
 

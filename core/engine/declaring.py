@@ -155,9 +155,9 @@ def let_tactics_catch_up(table: Table) -> None:
     """NPCs that run themselves declare as soon as a faster player is owed the sight of it."""
     fight = table.fight
     awaited = fight.awaited
-    thinking = [index for index, fighter in enumerate(awaited) if not runs_itself(fight, fighter)]
-    if thinking:
-        for fighter in awaited[: thinking[0] if fight.strict else thinking[-1]]:
+    places = [index for index, fighter in enumerate(awaited) if not runs_itself(fight, fighter)]
+    if places:
+        for fighter in awaited[: places[0] if fight.strict else places[-1]]:
             if runs_itself(fight, fighter):
                 follow_tactics(table, fighter)
 
@@ -178,6 +178,11 @@ def auto(table: Table, command: Auto) -> None:
     return None
 
 
+def thinking(fight: Fight) -> list[Fighter]:
+    """Those who are awaited and do not run themselves."""
+    return [fighter for fighter in fight.awaited if not runs_itself(fight, fighter)]
+
+
 def missing(fight: Fight) -> list[Fighter]:
     """Those whom the round cannot be resolved without."""
-    return [fighter for fighter in fight.awaited if not fighter.standing and not runs_itself(fight, fighter)]
+    return [fighter for fighter in thinking(fight) if not fighter.standing]

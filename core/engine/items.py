@@ -4,16 +4,13 @@ from msgspec import structs
 
 from ..commands import Item
 from ..fight import Fight
-from ..fighter import Fighter, State
+from ..fighter import CONDITIONS, MARKS, STATES, Fighter
 from ..gear import ammo
 from ..health import TYPES
 from ..message import Malformed
 from ..systems import system_of
 
-MARKS = ("npc", "hidden", "open", "auto", "ambidextrous", "shield")
 WORDS = ("name", "kind", "side", "breed", "tactic", "track")
-CONDITIONS = ("stunned", "prone", "held", "claws")
-STATES: tuple[State, ...] = ("up", "incapacitated", "torpor", "staked", "dead", "fled")
 
 
 def apply_items(fight: Fight, fighter: Fighter, items: tuple[Item, ...], *, new: bool) -> None:

@@ -9,7 +9,7 @@ from ..language.names import directory, key
 from ..language.parse import parse
 from ..language.words import Words
 from ..message import Malformed, Refusal
-from ..systems import PRESETS, system_of
+from ..systems import each_system, system_of
 from .sheets import is_json, read_sheets
 from .sheets.proposal import Proposal
 
@@ -35,7 +35,7 @@ def kind_of(paste: str, fight: Fight) -> Literal["posts", "sheets", "commands"]:
 def first_sheet(paste: str) -> tuple[Fight, Proposal]:
     """Outside any game: an empty table under the rules that use most of the sheet, and the sheet."""
     found = []
-    for table in (Fight("", "", preset) for preset in PRESETS):
+    for table in (Fight("", "", preset) for preset in each_system()):
         with suppress(Refusal):
             proposal = read_sheets(paste, table)[0]
             found.append((sum(map(proposal.has, system_of(table).traits(proposal.kind))), table, proposal))

@@ -6,6 +6,7 @@ from typing import Any
 
 from .. import limits
 from ..commands import Item
+from ..fighter import CONDITIONS, MARKS, STATES
 from ..gear import Armor, Track, Weapon
 from ..health import TYPES
 from ..message import Malformed
@@ -16,8 +17,7 @@ from .names import key as name_key
 from .orders import read_flaw
 from .words import Words, phrases, spellings
 
-SWITCHES = ("npc", "hidden", "open", "auto", "ambidextrous", "shield", "stunned", "prone", "held", "claws")
-STATES = ("up", "incapacitated", "torpor", "staked", "dead", "fled")
+SWITCHES = (*MARKS, *CONDITIONS)
 SKILLS = ("melee", "brawl", "firearms", "archery")
 _FRACTION = re.compile(r"([0-9]{1,9})/([0-9]{1,9})")
 _WEAPON_NUMBERS = {

@@ -48,18 +48,20 @@ def _throw(
     return outcome
 
 
-def _called_retest(table: Table, loser: Side, winner: Side) -> str:
-    """A retest that the player allowed is called at once, but in step mode the GM decides for all but tactics."""
-    fighter = loser.fighter
+def _gm_agrees(table: Table, loser: Side, winner: Side, retest: str) -> bool:
     own, other = (
         next(e.sign for e in reversed(table.log) if isinstance(e, Thrown) and e.who == side.fighter.number)
         for side in (loser, winner)
     )
+    names = {"name": loser.fighter.name, "winner": winner.fighter.name}
+    return table.ask(message("question.retest", **names, own=own, other=other, retest=retest))
+
+
+def _called_retest(table: Table, loser: Side, winner: Side) -> str:
+    """A retest that the player allowed is called at once, but in step mode the GM decides for all but tactics."""
+    fighter = loser.fighter
     for retest in open_retests(loser, winner):
-        question = message(
-            "question.retest", name=fighter.name, own=own, winner=winner.fighter.name, other=other, retest=retest
-        )
-        if not table.fight.stepping or fighter.declared == "tactics" or table.ask(question):
+        if not table.fight.stepping or fighter.declared == "tactics" or _gm_agrees(table, loser, winner, retest):
             if retest not in SPECIAL_RETESTS:
                 fighter.conditions[f"used {retest}"] = fighter.conditions.get(f"used {retest}", 0) + 1
             table.tell("retests", fighter, to="open", retest=retest)

@@ -80,7 +80,6 @@ _ORDER = {
     "title.change": ("{name} changes action", "{name} change d'action"),
     "title.odds": ("Odds for {name}", "Chances de {name}"),
     "not-now": ("not possible as things stand", "impossible pour l'instant"),
-    "incomplete": ("This order lacks a target or a weapon.", "Il manque une cible ou une arme à cet ordre."),
     "brief": ("hit {hit} · {mean} levels", "touche {hit} · {mean} niv."),
     "in-hand": ("{weapon:weapon}, in hand", "{weapon:weapon}, en main"),
     "levels": ("Levels dealt", "Niveaux infligés"),

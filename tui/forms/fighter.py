@@ -9,10 +9,9 @@ from textual.containers import Horizontal
 
 from ...core import limits
 from ...core.commands import Item
-from ...core.fighter import Fighter, Sheet
+from ...core.fighter import CATEGORIES, MARKS, STATES, Fighter, Sheet
 from ...core.gear import SILVER, Armor, Track, Weapon, ammo
 from ...core.health import TYPES
-from ...core.language.items import STATES
 from ...core.language.names import check_name
 from ...core.language.write import write_items
 from ...core.systems import system_of
@@ -24,9 +23,8 @@ from ..widgets.layout import quiet
 from .fields import NONE, Choice, Field, numbers, switch, terms
 from .form import GameForm
 
-MARKS = ("npc", "hidden", "open", "auto", "ambidextrous", "shield")
 CARRIED = 3  # weapons on a new sheet
-SPENDABLE = ("willpower", "rage", "physical", "mental", "social")
+SPENDABLE = ("willpower", "rage", *CATEGORIES)
 
 
 class FighterForm(GameForm):

@@ -80,9 +80,7 @@ class GameForm(Form[Outcome]):
     def submit(self, *, overruling: bool = False) -> None:
         outcome = self.play(overruling=overruling)
         self.object_to(outcome.refusal)
-        if outcome.refusal:
-            raise outcome.refusal
-        self.close(outcome)
+        self.close(outcome.or_raise())
 
     def object_to(self, refusal: Exception | None) -> None:
         if self._against_the_rules != isinstance(refusal, Illegal):

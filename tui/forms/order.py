@@ -74,11 +74,11 @@ class OrderForm(GameForm):
             step.pop("willpower", None)
             if (target := step.get("targets.0")) and self.fight[int(target)].state != "up":
                 step.update(self._offer.fitted({**step, "targets.0": ""}, step["verb"]), fallback="")
-        return orders_of((step for step in steps if fighter.orders or not self._offer.objection(step)), self._verbs)
+        return orders_of((step for step in steps if fighter.orders or self._offer.allows(step)), self._verbs)
 
     def _opening(self) -> Values:
         tries = (self._offer.fitted({}, verb) for verb in ("attack", "reload", "stand", "break") if verb in self._verbs)
-        return next((values for values in tries if not self._offer.objection(values)), {"verb": "wait"})
+        return next(filter(self._offer.allows, tries), {"verb": "wait"})
 
     def heading(self) -> str:
         meters = status.meters(self.fight, self._fighter)

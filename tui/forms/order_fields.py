@@ -57,23 +57,23 @@ class Offer:
         }
         return {name for name, wanted in useful.items() if not wanted and not values.get(name)}
 
-    def objection(self, values: Values) -> Refusal | None:
+    def allows(self, values: Values) -> bool:
         verb = self.system.verbs[values["verb"]]
         needed = ["targets.0"] * (verb.target in ("one", "many")) + ["subject"] * (verb.subject == "weapon")
         if not all(map(values.get, needed)):
-            return Refusal("order.incomplete")
+            return False
         try:
             vet_any_time(self.fight, self.fighter, orders_of([values], self.system.verbs))
-        except Refusal as refusal:
-            return refusal
-        return None
+        except Refusal:
+            return False
+        return True
 
     def _verbs(self) -> list[Option[str]]:
         """Those that this fighter can use come first."""
-        objections = {name: self.objection(self.fitted({}, name)) for name in self.system.verbs}
+        allowed = {name: self.allows(self.fitted({}, name)) for name in self.system.verbs}
         return [
-            Option(self.say.term("verb", name), name, self.say("order.not-now" if objection else f"verb.{name}"))
-            for name, objection in sorted(objections.items(), key=lambda entry: entry[1] is not None)
+            Option(self.say.term("verb", name), name, self.say(f"verb.{name}" if allowed[name] else "order.not-now"))
+            for name in sorted(allowed, key=lambda name: not allowed[name])
         ]
 
     def fields(self) -> list[Field]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from textual.content import Content
 
 from ...core.engine.agenda import agenda
-from ...core.engine.declaring import runs_itself
+from ...core.engine.declaring import runs_itself, thinking
 from ...core.fight import Fight
 from ...core.fighter import Fighter
 from ...core.language.status import chances, odds_in_words
@@ -44,9 +44,8 @@ class Queue(Pane[Slot]):
         self._next = None
         if fight.phase == "between":
             return rows
-        awaited = fight.awaited
         if not self._by_stage:
-            self._next = Slot(next((fighter for fighter in awaited if not runs_itself(fight, fighter)), awaited[0]))
+            self._next = Slot((thinking(fight) or fight.awaited)[0])
             return [Slot(fighter) for fighter in fight.queue]
         for stage, turns in agenda(fight):
             rows += [self.say.tell(stage).capitalize(), *(Slot(*turn) for turn in turns)]

@@ -39,12 +39,8 @@ class DraftScreen(Dialog[Outcome]):
     def __init__(self, game: Chronicle, dialect: str = "") -> None:
         super().__init__()
         self._game, self._dialect = game, dialect or posts.dialect_of(game.fight)
-        self._parts = posts.draft(game.history, self._request, game.say)
-        self._text = Paragraphs()
-
-    @property
-    def _request(self) -> Request:
-        return Request("post", self._dialect)
+        posts.dialect_named(self._dialect)  # an unknown board is refused before the dialog opens
+        self._parts, self._text = list[str](), Paragraphs()
 
     def heading(self) -> str:
         return self.say("draft.title", board=self._dialect, parts=len(self._parts))
@@ -56,10 +52,11 @@ class DraftScreen(Dialog[Outcome]):
         self._redraw()
 
     def _redraw(self) -> None:
-        history = self._game.history
+        request = Request("post", self._dialect)
+        blocks = posts.blocks_of(self._game.history, request, self.say)
         with self.refusing():
-            self._parts = posts.draft(history, self._request, self.say)
-        self._text.show([line for block in posts.blocks_of(history, self._request, self.say) for line in _read(block)])
+            self._parts = posts.rendered(blocks, self._game.fight, request, self.say)
+        self._text.show([line for block in blocks for line in _read(block)])
         self.relabel()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -77,7 +74,7 @@ class DraftScreen(Dialog[Outcome]):
         self._play("undo")
 
     def action_narrate(self) -> None:
-        narrate(self, self._game, lambda _: self._redraw())
+        narrate(self, self._game)
 
     def action_board(self) -> None:
         def chosen(dialect: str) -> None:
@@ -116,7 +113,7 @@ def _read(block: Block) -> Iterator[Content]:
     yield Content()
 
 
-def narrate(page: Page[Any], game: Chronicle, then: Callable[[Outcome], object]) -> None:
+def narrate(page: Page[Any], game: Chronicle, then: Callable[[Outcome], object] | None = None) -> None:
     """Asks where in the post, then what."""
     say, teller = page.say, Teller(game.fight, page.say)
     actions = [teller.line(event).text for event in game.history.unpublished if isinstance(event, Acted)]

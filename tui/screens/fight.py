@@ -108,14 +108,17 @@ class FightScreen(Page[Chronicle]):
     def _advise(self) -> None:
         if self.line.value:
             self._hint.tell(self._completions(self.line.completion))
-        elif self.has_class("zoomed"):
-            self._hint.tell(Content.styled(self.say("hint.zoomed"), "$accent"))
-        elif self._unread and self.focused is self.line:
-            self._hint.tell(Content.styled(self.say("hint.read-on"), "$accent"))
-        elif isinstance(self.focused, Pane):
-            self._hint.tell(Content.styled(self.say("hint.pane"), "$accent"))
         else:
-            self._hint.tell(Content.styled(self.say.tell(next_step(self.game.history).hint), "$accent"))
+            self._hint.tell(Content.styled(self._advice(), "$accent"))
+
+    def _advice(self) -> str:
+        if self.has_class("zoomed"):
+            return self.say("hint.zoomed")
+        if self._unread and self.focused is self.line:
+            return self.say("hint.read-on")
+        if isinstance(self.focused, Pane):
+            return self.say("hint.pane")
+        return self.say.tell(next_step(self.game.history).hint)
 
     def _completions(self, found: Completion) -> Content:
         if found.words and found.lines != [f"{self.line.value} "]:

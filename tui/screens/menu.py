@@ -72,8 +72,12 @@ class Menu(Dialog[Value]):
     def _narrow(self, typed: str) -> None:
         self._typed, start = typed, fold(typed)
         kept = [o for o in self._options if all(word in fold(f"{o.label} {o.note}") for word in start.split())]
-        kept.sort(key=lambda option: not (fold(option.label).startswith(start) or fold(option.note).startswith(start)))
-        self._list.show(sorted(kept, key=lambda option: start not in (fold(option.label), fold(option.note) or None)))
+
+        def distance(option: Option[Value]) -> tuple[bool, bool]:
+            texts = [fold(option.label), *([fold(option.note)] if option.note else [])]
+            return start not in texts, not any(text.startswith(start) for text in texts)
+
+        self._list.show(sorted(kept, key=distance))
         self._list.point_at(0)
         self.relabel()
 

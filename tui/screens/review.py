@@ -75,13 +75,10 @@ class ReviewScreen(Dialog[Outcome]):
         self.relabel()
         return self.on_picker_moved()
 
-    def _author(self, reading: Reading) -> str:
-        return self._game.fight[reading.who].name if reading.who else reading.handle or self.say("reading.unknown")
-
     def _entry(self, reading: Reading) -> Option[Reading]:
-        fight, say, author = self._game.fight, self.say, self._author(reading)
+        fight, say = self._game.fight, self.say
         mark = "=" if reading.seen else "✓" if reading.sure else "?"
-        return Option(f"{mark} {author}", reading, write_orders(fight, reading.orders, say) or "—")
+        return Option(f"{mark} {reading.author(fight, say)}", reading, write_orders(fight, reading.orders, say) or "—")
 
     def on_picker_moved(self) -> None:
         if option := self._list.current:
@@ -116,8 +113,7 @@ class ReviewScreen(Dialog[Outcome]):
 
     def _accept(self, readings: list[Reading]) -> None:
         with self.refusing():
-            if refusal := self._take([(reading, reading.orders) for reading in readings]).refusal:
-                raise refusal
+            self._take([(reading, reading.orders) for reading in readings]).or_raise()
             self.notice.tell("")
             self._redraw()
 
@@ -185,7 +181,7 @@ class ReviewScreen(Dialog[Outcome]):
         outcome = Outcome(self._game.history)
         if self._accepted:
             outcome.notices.append(message("review.accepted", names=tuple(self._accepted)))
-        if left := tuple(self._author(reading) for reading in self._readings if not reading.seen):
+        if left := tuple(reading.author(self._game.fight, self.say) for reading in self._readings if not reading.seen):
             outcome.notices.append(message("review.left", names=left[:8]))
         self.close(outcome)
 

@@ -73,8 +73,7 @@ class SheetsScreen(Dialog[Outcome]):
             self._list.point_at(next(at for at, each in enumerate(self._proposals) if each is nameless))
             return self.action_rename()
         with self.refusing():
-            if refusal := accept_sheets(self._game, proposals).refusal:
-                raise refusal
+            accept_sheets(self._game, proposals).or_raise()
             self._added += [proposal.name for proposal in proposals]
             self._proposals = [each for each in self._proposals if all(each is not taken for taken in proposals)]
             self._redraw()

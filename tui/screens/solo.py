@@ -11,7 +11,7 @@ from ...core.language.write import write_items
 from ...core.solo.casting import bundled
 from ...core.solo.scenes import SCENES, scenes_for
 from ...core.solo.templates import HEROES
-from ...core.systems import PRESETS, for_preset, system_of
+from ...core.systems import each_system, for_preset, system_of
 from ...saves import library
 from ...saves.chronicle import Chronicle
 from ...saves.starting import new_solo
@@ -31,10 +31,10 @@ class Solo:
         options = [
             Option[Deed](name, partial(self._choose_a_fight, name), say("add.library")) for name in library.names()
         ]
-        for system in {system.name: system for system in map(for_preset, PRESETS)}.values():
+        for preset, system in each_system().items():
             for hero, items in HEROES[system.name].items():
                 note = f"{say.term('kind', items.partition(',')[0])} · {say.term('system', system.name)}"
-                sheet = write_items(bundled(Fight("", "", next(iter(system.presets))), hero, say).items, say)
+                sheet = write_items(bundled(Fight("", "", preset), hero, say).items, say)
                 choose = partial(self._choose_a_fight, hero, scenes_for(system), [sheet])
                 options.append(Option(say.term("template", hero), choose, note))
         options.append(Option(say("add.paste"), partial(self._page.open, paste, self.take_sheet)))

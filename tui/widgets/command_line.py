@@ -49,7 +49,7 @@ class CommandLine(Line):
     def action_complete(self) -> None:
         if not self.value:
             self.screen.focus_next()
-        elif self.value in self._offered and len(self._offered) > 1:
+        elif self.value in self._offered:
             self.write(self._offered[(self._offered.index(self.value) + 1) % len(self._offered)])
         elif (found := self._complete(self.value)).words:
             self.write(found.lines[0])

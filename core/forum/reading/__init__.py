@@ -46,6 +46,9 @@ class Reading(Struct):
     def sure(self) -> bool:
         return not self.doubts and not self.seen
 
+    def author(self, fight: Fight, say: Voice) -> str:
+        return fight[self.who].name if self.who else self.handle or say("reading.unknown")
+
     def remarks(self, say: Voice) -> list[str]:
         """The doubts first, each marked as one."""
         notes = [*self.notes]

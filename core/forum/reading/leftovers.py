@@ -14,11 +14,12 @@ def check(draft: Draft, clause: Clause, *, understood: bool, chatting: bool) -> 
     left = [token for token in clause.tokens if (token.start, token.end) not in taken]
     power = any(token.is_("discipline") and token.value not in ("fortitude", "auspex") for token in left)
     spent = [clause.after(token, "to") for token in left if token.text in POINTS and clause.before(token).is_("number")]
-    power = power or any(token.is_("unknown") for token in spent)
-    power = power or any(_is_governed(clause, verb) for verb in clause.all("verb"))
+    unknown_cost = any(token.is_("unknown") for token in spent)
+    governed = any(_is_governed(clause, verb) for verb in clause.all("verb"))
+    missed = not chatting and not clause.denied and _seems_an_order(draft, clause, left, understood)
     if clause.first("hedge") and clause.first(*ORDERS):
         draft.doubt("either", words=draft.quote(clause.tokens))
-    elif power or not (chatting or clause.denied or not _seems_an_order(draft, clause, left, understood)):
+    elif power or unknown_cost or governed or missed:
         draft.doubt("unread", words=draft.quote(clause.tokens))
     elif not chatting and not clause.first("verb", "power"):
         draft.unexplained += [(name.number, draft.quote(clause.tokens)) for name in left if _is_foe(draft, name)]
