@@ -1,49 +1,67 @@
-"""What a released save may hold keeps its meaning."""
+"""What a release stored opens whole. Each `samples/saves/home-N` is a data folder that format N's release wrote.
+
+Beside each game is what that release reported of it, as it stood and after the commands in `then`.
+"""
 
 import json
 import shutil
-from string import Formatter
 
-import msgspec
 import pytest
 
-from helpers import TESTS
-from nightpost.core.fight import Fight
-from nightpost.core.history import Record
-from nightpost.core.wording.objections import OBJECTIONS
-from nightpost.core.wording.story import STORY
+from helpers import TESTS, played
+from nightpost.core.forum.verify import verify
+from nightpost.core.language.story import transcript
+from nightpost.saves import Game
 from nightpost.saves.chronicle import Chronicle
-from nightpost.saves.journal import FORMAT
+from nightpost.saves.home import Settings
+
+SAMPLES = TESTS / "samples" / "saves"
+each_game = pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/games/*.jsonl")), ids=lambda path: path.stem)
 
 
-def promises():
-    """Each saved field with its type and default, and each saved sentence with the blanks that it needs."""
-    for name, struct in msgspec.json.schema(tuple[Fight, Record])["$defs"].items():
-        for field, shape in struct.get("properties", {}).items():
-            yield f"{name}.{field} {json.dumps(shape, sort_keys=True)}"
-    for key, (template, *_) in (STORY | OBJECTIONS).items():
-        yield " ".join([key, *sorted({name for _, name, _, _ in Formatter().parse(template) if name})])
+def install(folder, home):
+    shutil.copytree(folder, home)
 
 
-def test_no_saved_field_or_sentence_has_changed():
-    """More may be added. To change one, raise the format and migrate."""
-    released = (TESTS / "samples" / "format-1.txt").read_text(encoding="utf-8").splitlines()
-    assert len(released) > 200
-    assert set(released) - set(promises()) == set()
-
-
-@pytest.mark.parametrize("system", ["tabletop", "live-action"])
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_a_released_save_opens_whole_and_plays_on(home, version, system):
-    path = TESTS / "samples" / "saves" / f"{version}-{system}.jsonl"
-    (home / "games").mkdir(parents=True)
-    shutil.copy(path, home / "games" / "night.jsonl")
-    stored = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
-    game = Chronicle("night")
-    report = game.must("").report()
-    assert game.notices == []
-    assert len(game.history.log) == stored.pop("events")
+def still_reports(game, stored):
+    """Later versions may add keys."""
+    game.run("")
+    report = game.report()
+    assert report["fighters"].keys() == stored["fighters"].keys()
     for name, fighter in stored.pop("fighters").items():
         assert fighter.items() <= report["fighters"][name].items()
     assert stored.items() <= report.items()
-    assert game.must("resolve\nround\nlog text").post
+
+
+@each_game
+def test_a_released_game_opens_whole_and_plays_on_with_the_same_dice(home, path):
+    install(path.parents[1], home)
+    stored = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
+    opened = Chronicle(path.stem)
+    assert transcript(opened.fight, opened.history.log, opened.say) == stored["log"]
+    opened.close()
+    with Game(path.stem) as game:
+        still_reports(game, stored["report"])
+        assert game.run(stored["then"]).split("\n") == stored["later_log"]
+    with Game(path.stem) as game:
+        assert game.warnings == []
+        still_reports(game, stored["later_report"])
+
+
+@pytest.mark.parametrize("name", ["Docks", "Rooftop", "Salon"])
+def test_released_posts_verify_with_those_that_follow(home, name):
+    install(SAMPLES / "home-1", home)
+    earlier = [path.read_text(encoding="utf-8") for path in (home / "posts" / name).iterdir()]
+    then = json.loads((home / "games" / f"{name}.json").read_text(encoding="utf-8"))["then"]
+    verdict = verify("\n".join([*earlier, *played(then, name).must("publish").post]))
+    assert verdict.faults == []
+    assert [note.args["post"] for note in verdict.notes if note.key == "verify.good"] == [2, 3]
+
+
+def test_a_released_library_dialect_and_settings_still_work(home):
+    install(SAMPLES / "home-1", home)
+    assert Settings.load() == Settings("fr", "day", "ascii")
+    outcome = played("add Inés\nadd Bo\nround\nNessa: punch Bo\nBo: wait\nresolve").must("post crypt")
+    assert "[spoiler=Rolls]" in outcome.post[0]
+    fighters = outcome.report()["fighters"]
+    assert (fighters["Inés"]["weapons"], fighters["Inés"]["traits"]["generation"]) == (["Hook"], 7)
