@@ -3,6 +3,6 @@
 `Refusal` is public. Every submodule is internal and may change.
 """
 
-from .message import Refusal
+from .refusal import Refusal
 
 __all__ = ["Refusal"]

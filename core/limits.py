@@ -1,6 +1,7 @@
 """Sizes past which input is refused. All are well above real play."""
 
-from .message import Malformed, message
+from .model.message import message
+from .refusal import Malformed
 
 FIGHTERS = 500
 RATING = 100

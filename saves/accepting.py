@@ -1,16 +1,17 @@
 """Taking in what a paste proposed: all of it, or none."""
 
-from ..core.commands import Declare, Overrule
 from ..core.forum.reading import Reading
 from ..core.forum.sheets.proposal import Proposal
-from ..core.language.write import write_orders
-from ..core.system import Orders
+from ..core.model.commands import Declare, Overrule
+from ..core.model.orders import Orders
+from ..core.syntax.write import write_orders
 from . import library
-from .chronicle import Chronicle, Transaction
+from .open_game import OpenGame
 from .outcome import Outcome
+from .transaction import Transaction
 
 
-def accept_readings(game: Chronicle, chosen: list[tuple[Reading, Orders]], *, overruling: bool = False) -> Outcome:
+def accept_readings(game: OpenGame, chosen: list[tuple[Reading, Orders]], *, overruling: bool = False) -> Outcome:
     places = {number: place for place, number in enumerate(game.fight.order)}
 
     def declare(play: Transaction) -> None:
@@ -25,7 +26,7 @@ def accept_readings(game: Chronicle, chosen: list[tuple[Reading, Orders]], *, ov
     return game.transact(declare)
 
 
-def accept_sheets(game: Chronicle, proposals: list[Proposal]) -> Outcome:
+def accept_sheets(game: OpenGame, proposals: list[Proposal]) -> Outcome:
     """They also join the library, unless it has someone of that name."""
 
     def add(play: Transaction) -> None:

@@ -5,12 +5,13 @@ from pathlib import Path
 from msgspec import Struct
 
 from ..core.engine.declaring import thinking
-from ..core.fight import Fight
-from ..core.message import Malformed, Message, Refusal, message
+from ..core.model.fight import Fight
+from ..core.model.message import Message, message
+from ..core.refusal import Malformed, Refusal
 from ..core.wording import Voice
-from .chronicle import Chronicle
 from .files import read_bytes, refusing, write
 from .journal import games, lock, read
+from .open_game import OpenGame
 from .shelf import LONGEST, Shelf, tidy
 
 
@@ -66,9 +67,9 @@ def _entry(name: str, path: Path) -> Entry:
     return Entry(name, contents.history.fight, message("stand.damaged", line=contents.lines + 1) if damaged else None)
 
 
-def open_game(name: str, say: Voice) -> Chronicle:
+def open_game(name: str, say: Voice) -> OpenGame:
     must_exist(name)
-    return Chronicle(tidy(name), say.language, all_cores=True)
+    return OpenGame(tidy(name), say.language, all_cores=True)
 
 
 def deleted() -> list[str]:

@@ -5,7 +5,8 @@ import traceback
 from datetime import datetime
 from pathlib import Path
 
-from ..core.message import Message, Refusal, message
+from ..core.model.message import Message, message
+from ..core.refusal import Refusal
 from .files import write
 from .home import folder
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ..core import limits
-from ..core.message import Malformed, message
+from ..core.model.message import message
+from ..core.refusal import Malformed
 
 _CAUSES = {
     errno.ENOENT: "missing",

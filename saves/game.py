@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from .chronicle import Chronicle
+from .open_game import OpenGame
 from .outcome import Outcome
 
 
@@ -14,29 +14,29 @@ class Game:
     """
 
     def __init__(self, name: str | None = None, *, language: str = "en") -> None:
-        self._chronicle = Chronicle(name, language)
-        self._last = Outcome(self._chronicle.history)
+        self._game = OpenGame(name, language)
+        self._last = Outcome(self._game.history)
 
     @property
     def warnings(self) -> list[str]:
         """What opening the save found, such as a damaged line."""
-        return list(map(self._chronicle.say.tell, self._chronicle.notices))
+        return list(map(self._game.say.tell, self._game.notices))
 
     def run(self, script: str) -> str:
         """Plays commands, one a line, and returns the log and any post.
 
         If a line is refused, it raises `Refusal` and none of the script is kept.
         """
-        self._last = self._chronicle.must(script)
-        return self._last.text(self._chronicle.say)
+        self._last = self._game.must(script)
+        return self._last.text(self._game.say)
 
     def report(self) -> dict[str, Any]:
         """What `nightpost run --json` would print for the last script that was kept."""
-        self._last.history = self._chronicle.history
+        self._last.history = self._game.history
         return self._last.report()
 
     def close(self) -> None:
-        self._chronicle.close()
+        self._game.close()
 
     def __enter__(self) -> Self:
         return self

@@ -9,9 +9,10 @@ import msgspec
 from filelock import FileLock, Timeout
 from msgspec import Raw, Struct
 
-from ..core.fight import Fight
-from ..core.history import History, Record
-from ..core.message import Malformed, Message, Refusal, message
+from ..core.engine.history import History, Record
+from ..core.model.fight import Fight
+from ..core.model.message import Message, message
+from ..core.refusal import Malformed, Refusal
 from .files import read_bytes, refusing, write
 from .home import folder
 from .shelf import Shelf, tidy

@@ -1,10 +1,10 @@
 """Characters and NPC templates that all games share, each in the file that `export` writes."""
 
-from ..core.fight import Fight
-from ..core.fighter import Fighter
 from ..core.forum.sheets import read_sheets, write_sheet
 from ..core.forum.sheets.proposal import Proposal
-from ..core.language.names import key
+from ..core.model.fight import Fight
+from ..core.model.fighter import Fighter
+from ..core.syntax.names import key
 from ..core.wording import Voice
 from .files import read_text, write
 from .shelf import Shelf

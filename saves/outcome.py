@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..core.events import Event
-from ..core.history import History
-from ..core.language.story import transcript
-from ..core.language.write import write_orders
-from ..core.message import Message, Refusal
-from ..core.report import Report, report
+from ..core.engine.history import History
+from ..core.model.events import Event
+from ..core.model.message import Message
+from ..core.refusal import Refusal
+from ..core.syntax.write import write_orders
+from ..core.views.report import Report, report
+from ..core.views.story import transcript
 from ..core.wording import Voice
 
 if TYPE_CHECKING:

@@ -5,16 +5,17 @@ from pathlib import Path
 
 import msgspec
 
-from ..core.commands import Command, Request
 from ..core.engine import decide
-from ..core.events import Published
-from ..core.fight import Fight
+from ..core.engine.history import History
 from ..core.forum.writing import compose
 from ..core.forum.writing.dialects import DIALECTS, Dialect
 from ..core.forum.writing.document import Block
 from ..core.forum.writing.render import render
-from ..core.history import History
-from ..core.message import Malformed
+from ..core.model.commands import Command
+from ..core.model.events import Published
+from ..core.model.fight import Fight
+from ..core.model.requests import Draft, PrivateNote, PublicPost, Reminder, WholeLog
+from ..core.refusal import Malformed
 from ..core.wording import Voice
 from .files import read_text, write
 from .home import folder
@@ -57,34 +58,38 @@ def _voice(fight: Fight, screen: Voice) -> Voice:
     return screen if language == "auto" else Voice(language)
 
 
-def rendered(blocks: list[Block], fight: Fight, request: Request, screen: Voice) -> list[str]:
-    return render(blocks, dialect_named(request.text or dialect_of(fight)), _voice(fight, screen)("post.fold"))
+def rendered(blocks: list[Block], fight: Fight, dialect: str, screen: Voice) -> list[str]:
+    return render(blocks, dialect_named(dialect or dialect_of(fight)), _voice(fight, screen)("post.fold"))
 
 
-def blocks_of(history: History, request: Request, screen: Voice) -> list[Block]:
+def blocks_of(history: History, request: Draft, screen: Voice) -> list[Block]:
     fight = history.fight
     say = _voice(fight, screen)
-    if request.name == "remind":
-        return compose.reminder(fight, say)
-    if request.name == "log":
-        return compose.whole_log(history, say)
-    return compose.private_note(history, say, fight[request.who]) if request.who else compose.public_post(history, say)
+    match request:
+        case PublicPost():
+            return compose.public_post(history, say)
+        case PrivateNote(who):
+            return compose.private_note(history, say, fight[who])
+        case Reminder():
+            return compose.reminder(fight, say)
+        case WholeLog():
+            return compose.whole_log(history, say)
 
 
-def draft(history: History, request: Request, screen: Voice) -> list[str]:
-    return rendered(blocks_of(history, request, screen), history.fight, request, screen)
+def draft(history: History, request: Draft, screen: Voice) -> list[str]:
+    return rendered(blocks_of(history, request, screen), history.fight, request.dialect, screen)
 
 
-def final(history: History, request: Request, screen: Voice, publish: Command) -> list[str]:
+def final(history: History, dialect: str, screen: Voice, publish: Command) -> list[str]:
     """The post as `publish` is about to make it: with the secret that it reveals, and the next one's hash."""
     say = _voice(history.fight, screen)
     published = next(event for event in decide(history.fight, [publish])[1] if isinstance(event, Published))
-    return rendered(compose.public_post(history, say, published), history.fight, request, screen)
+    return rendered(compose.public_post(history, say, published), history.fight, dialect, screen)
 
 
 def private_notes(history: History, dialect: str, screen: Voice) -> dict[str, list[str]]:
     players = (fighter for fighter in history.fight.roster if not fighter.npc)
-    return {player.name: draft(history, Request("post", dialect, player.number), screen) for player in players}
+    return {player.name: draft(history, PrivateNote(player.number, dialect), screen) for player in players}
 
 
 def file_away(game: str, fight: Fight, kind: str, parts: list[str]) -> Path:

@@ -5,7 +5,7 @@ import unicodedata
 from pathlib import Path
 from urllib.parse import unquote
 
-from ..core.message import Malformed
+from ..core.refusal import Malformed
 from ..core.text import has_controls
 from .files import refusing
 from .home import folder

@@ -4,7 +4,7 @@ import os
 from collections.abc import Generator
 from functools import partial
 
-from ..core.fight import Fight
+from ..core.model.fight import Fight
 from ..core.solo.simulation import Tally, simulate
 
 BATCH = 160  # fighters times fights: about 30 ms of work, so progress is smooth and cancelling is prompt

@@ -3,7 +3,7 @@ import random
 import pytest
 from hypothesis import HealthCheck, settings
 
-from nightpost.saves import chronicle
+from nightpost.saves import chance
 
 settings.register_profile("deep", deadline=None, max_examples=1000, suppress_health_check=list(HealthCheck))
 settings.register_profile("quick", settings.get_profile("deep"), derandomize=True, max_examples=50)
@@ -22,6 +22,6 @@ def home(tmp_path, monkeypatch, request):
     monkeypatch.delenv("TMUX", raising=False)
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.chdir(tmp_path)
-    chance = random.Random(request.node.name + request.config.getoption("--dice"))
-    monkeypatch.setattr(chronicle, "fresh_secret", lambda: chance.randbytes(32).hex())
+    seeded = random.Random(request.node.name + request.config.getoption("--dice"))
+    monkeypatch.setattr(chance, "fresh_secret", lambda: seeded.randbytes(32).hex())
     return tmp_path / "home"

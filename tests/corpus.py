@@ -8,12 +8,12 @@ from typing import NamedTuple
 from msgspec import structs
 
 from helpers import read
-from nightpost.core.language.names import directory, key
-from nightpost.core.language.parse import parse
-from nightpost.core.language.write import write_orders
-from nightpost.core.systems import system_of
+from nightpost.core.rules.systems import system_of
+from nightpost.core.syntax.names import directory, key
+from nightpost.core.syntax.parse import parse
+from nightpost.core.syntax.write import write_orders
 from nightpost.core.wording import Voice
-from nightpost.saves.chronicle import Chronicle
+from nightpost.saves.open_game import OpenGame
 
 
 class Result(NamedTuple):
@@ -52,7 +52,7 @@ def meaning(fight, fighter, orders):
 
 def results(path):
     corpus = tomllib.loads(path.read_text(encoding="utf-8"))
-    fights = {name: Chronicle().must(script).history.fight for name, script in corpus["scenes"].items()}
+    fights = {name: OpenGame().must(script).history.fight for name, script in corpus["scenes"].items()}
     for post in corpus["posts"]:
         fight = fights[post["scene"]]
         author = fight[directory(fight)[key(post["author"])]]

@@ -2,8 +2,8 @@ from pathlib import Path
 
 from nightpost.core.forum.reading import Thread
 from nightpost.core.forum.threads import Paste
-from nightpost.core.language.write import write_orders
-from nightpost.saves.chronicle import Chronicle
+from nightpost.core.syntax.write import write_orders
+from nightpost.saves.open_game import OpenGame
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent
@@ -25,7 +25,7 @@ ORDERS = "Ana: attack Thug\nBo: attack Wolf\nThug: attack Ana\nWolf: punch Bo\n"
 
 
 def played(script, name=None, language="en"):
-    game = Chronicle(name, language)
+    game = OpenGame(name, language)
     game.must(script)
     return game
 

@@ -2,9 +2,9 @@
 
 from hypothesis import strategies as st
 
-from nightpost.core.fight import SETTINGS
 from nightpost.core.forum.reading.lexicon import lexicon
-from nightpost.core.systems import system_of
+from nightpost.core.model.fight import SETTINGS
+from nightpost.core.rules.systems import system_of
 from nightpost.core.wording import LANGUAGES
 from nightpost.core.wording.glossary import GLOSSARY
 

@@ -7,10 +7,10 @@ import subprocess
 import pytest
 
 from helpers import ROOT, played, read
-from nightpost.core.language.parse import READERS
-from nightpost.core.systems import PRESETS, for_preset
+from nightpost.core.rules.systems import PRESETS, for_preset
+from nightpost.core.syntax.parse import READERS
 from nightpost.core.wording import Voice
-from nightpost.saves import chronicle
+from nightpost.saves import chance
 from nightpost.saves.accepting import accept_readings
 from nightpost.tui.keys import FIGHT, label
 
@@ -26,7 +26,7 @@ def blocks(name, language):
 
 
 def test_the_readmes_turn_gives_its_post(monkeypatch):
-    monkeypatch.setattr(chronicle, "fresh_secret", lambda: "pier nine")
+    monkeypatch.setattr(chance, "fresh_secret", lambda: "pier nine")
     script, thread, post = blocks("README.md", "text")
     game = played(script)
     [reading] = read(thread, game.fight)

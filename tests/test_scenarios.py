@@ -17,7 +17,10 @@ import pytest
 
 from helpers import TESTS
 from nightpost.core import Refusal
-from nightpost.saves.chronicle import Chronicle, Transaction
+from nightpost.core.wording import Voice
+from nightpost.saves.open_game import OpenGame
+from nightpost.saves.script import play_script
+from nightpost.saves.transaction import Transaction
 
 STEP = re.compile(r"^<<< (?P<file>.+)\n(?P<text>(?s:.*?))^>>>$|^(?P<line>.+)(?P<refused>\n\? refused.*)?", re.M)
 
@@ -59,16 +62,16 @@ def check(line, play):
 @pytest.mark.parametrize("script", list(cases()))
 def test_scenario(script):
     assert "\n? " in script
-    play = Transaction(Chronicle())
+    play = Transaction(OpenGame().history, Voice())
     for step in STEP.finditer(script):
         if step["file"]:
             Path(step["file"]).write_text(step["text"], encoding="utf-8")
         elif step["refused"]:
             before = play.fight
             with pytest.raises(Refusal, match=f"(?i){step['refused'].partition(' ~ ')[2]}"):
-                play.play(step["line"])
+                play_script(play, step["line"])
             assert play.fight == before
         elif step["line"].startswith("?"):
             check(step["line"], play)
         else:
-            play.play(step["line"])
+            play_script(play, step["line"])

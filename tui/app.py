@@ -5,14 +5,14 @@ import sys
 
 from ..core.wording import Voice
 from ..saves import catalogue
-from ..saves.chronicle import Chronicle
 from ..saves.home import Settings
-from .screens.fight import FightScreen
+from ..saves.open_game import OpenGame
+from .fight.screen import FightScreen
 from .shell import Shell
 
 
 class Nightpost(Shell):
-    def __init__(self, settings: Settings, say: Voice, game: Chronicle | None = None, *, ascii: bool = False) -> None:
+    def __init__(self, settings: Settings, say: Voice, game: OpenGame | None = None, *, ascii: bool = False) -> None:
         super().__init__(settings, say, ascii=ascii)
         self.game = game
 
@@ -23,7 +23,7 @@ class Nightpost(Shell):
         gc.freeze()  # what is loaded by now stays, so no keystroke should pay for looking through it
         gc.set_threshold(10_000)
 
-    def _enter(self, game: Chronicle | None) -> None:
+    def _enter(self, game: OpenGame | None) -> None:
         if self.game and self.game is not game:
             self.game.close()
         self.game = game

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import msgspec
 
-from ..core.message import Refusal
+from ..core.refusal import Refusal
 from ..core.wording import LANGUAGES, Voice
-from ..saves.chronicle import Chronicle
 from ..saves.files import read_stream, read_text
 from ..saves.home import Settings
+from ..saves.open_game import OpenGame
 from ..saves.outcome import Outcome
 
 
@@ -86,22 +86,22 @@ def _read(file: str) -> str:
     return read_stream(sys.stdin.buffer, file) if file == "-" else read_text(Path(file))
 
 
-def _run(file: str, game: str | None, say: Voice, *, as_json: bool) -> int:
+def _run(file: str, name: str | None, say: Voice, *, as_json: bool) -> int:
     try:
         script = _read(file)
-        chronicle = Chronicle(game, say.language, all_cores=True)
+        game = OpenGame(name, say.language, all_cores=True)
     except Refusal as refusal:
         if as_json:
-            nothing = Outcome(Chronicle().history)
+            nothing = Outcome(OpenGame().history)
             nothing.refusal, refusal.line = refusal, 0
             print(msgspec.json.encode(nothing.report()).decode())
         raise
-    for notice in chronicle.notices:
+    for notice in game.notices:
         print(say.tell(notice), file=sys.stderr)
     try:
-        outcome = chronicle.play(script)
+        outcome = game.play(script)
     finally:
-        chronicle.close()
+        game.close()
     if text := msgspec.json.encode(outcome.report()).decode() if as_json else outcome.text(say):
         print(text, flush=True)
     if outcome.refusal:

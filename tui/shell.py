@@ -41,9 +41,9 @@ class Shell(App[None]):
         # Assigning the theme would have the style sheet parsed twice before the first frame.
         self.set_reactive(App.theme, settings.theme)
         self.stylesheet.set_variables(self.get_css_variables())
-        self.dress()
+        self.apply_settings()
 
-    def dress(self) -> None:
+    def apply_settings(self) -> None:
         """Puts on the theme and the glyphs of the settings."""
         unicode = "utf" in (getattr(sys.__stdout__, "encoding", None) or "utf").lower()
         glyphs = "ascii" if self._asked_for_ascii else self.settings.glyphs

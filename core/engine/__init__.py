@@ -1,23 +1,23 @@
-"""The frame that both systems share: commands in, events out."""
+"""What both systems share: commands in, events out."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
-from .. import commands as c
-from ..changes import Change, compare
-from ..events import Event
-from ..fight import Fight
-from ..message import Malformed
-from ..systems import system_of
-from ..table import Table
-from . import declaring, resolving, roster, scene, story
+from ..model import commands as c
+from ..model.changes import Change, compare
+from ..model.events import Event
+from ..model.fight import Fight
+from ..refusal import Malformed
+from ..rules.shared.system import Commands
+from ..rules.shared.table import Table
+from ..rules.systems import system_of
+from . import declaring, narration, resolving, roster, scenes
 
-HANDLERS: dict[type[c.Command], Callable[[Table, Any], None]] = {
-    c.Rules: scene.choose_rules,
-    c.Set: scene.set_option,
-    c.Define: scene.define,
-    c.End: scene.end,
-    c.Rematch: scene.rematch,
+HANDLERS: Commands = {
+    c.Rules: scenes.choose_rules,
+    c.Set: scenes.set_option,
+    c.Define: scenes.define,
+    c.End: scenes.end,
+    c.Rematch: scenes.rematch,
     c.Add: roster.add,
     c.Edit: roster.edit,
     c.Remove: roster.remove,
@@ -33,12 +33,12 @@ HANDLERS: dict[type[c.Command], Callable[[Table, Any], None]] = {
     c.Auto: declaring.auto,
     c.Resolve: resolving.resolve,
     c.Answer: resolving.answer,
-    c.Posted: story.keep_post,
-    c.Narrate: story.narrate,
-    c.Note: story.note,
-    c.Word: story.dice_word,
-    c.Oracle: story.oracle,
-    c.Publish: story.publish,
+    c.Posted: narration.keep_post,
+    c.Narrate: narration.narrate,
+    c.Note: narration.note,
+    c.Word: narration.dice_word,
+    c.Oracle: narration.oracle,
+    c.Publish: narration.publish,
 }
 
 

@@ -1,9 +1,9 @@
 """The round's actions in the order in which they are expected, for the queue to show."""
 
-from ..fight import Fight
-from ..fighter import Fighter
-from ..message import Message, message
-from ..systems import system_of
+from ..model.fight import Fight
+from ..model.fighter import Fighter
+from ..model.message import Message, message
+from ..rules.systems import system_of
 from .resolving import LATE, stage_of, takes_a_turn
 
 

@@ -1,15 +1,15 @@
 """The first half of a round: initiative, then orders from the slowest up."""
 
-from ..commands import Auto, Declare, Round, Standing
-from ..events import Began, Declared
-from ..fight import Fight
-from ..fighter import Fighter, Source
-from ..message import Illegal, Malformed, message
-from ..orders import WAIT
-from ..system import Orders
-from ..systems import system_of
-from ..table import Table
-from ..tactics import intend
+from ..model.commands import Auto, Declare, Round, Standing
+from ..model.events import Began, Declared
+from ..model.fight import Fight
+from ..model.fighter import Fighter, Source
+from ..model.message import message
+from ..model.orders import WAIT, Orders
+from ..refusal import Illegal, Malformed
+from ..rules.shared.table import Table
+from ..rules.shared.tactics import intend
+from ..rules.systems import system_of
 
 
 def start_round(table: Table, command: Round) -> None:
@@ -54,7 +54,7 @@ def vet(fight: Fight, fighter: Fighter, orders: Orders) -> None:
 def vet_any_time(fight: Fight, fighter: Fighter, orders: Orders) -> None:
     """Whether the orders could be played, whatever the moment of the round."""
     system = system_of(fight)
-    system.vet(fight, fight.rehearsing(fighter, None, system.verbs), orders)
+    system.vet(fight, fight.trying(fighter, None, system.verbs), orders)
 
 
 def _must_wait_for_the_slower(fight: Fight, fighter: Fighter) -> None:

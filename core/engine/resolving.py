@@ -1,14 +1,14 @@
 """The second half of a round: actions from the fastest down, one beat at a time."""
 
-from ..commands import Answer, Resolve
-from ..fight import Beat, Fight, Turn
-from ..fighter import Fighter
-from ..message import Illegal, Malformed
-from ..orders import WAIT, Order
-from ..system import System
-from ..systems import system_of
-from ..table import Question, Table
-from .conditions import chosen
+from ..model.commands import Answer, Resolve
+from ..model.fight import Beat, Fight, Turn
+from ..model.fighter import Fighter
+from ..model.orders import WAIT, Order
+from ..refusal import Illegal, Malformed
+from ..rules.shared.system import System
+from ..rules.shared.table import Question, Table
+from ..rules.systems import system_of
+from .branches import chosen
 from .declaring import enter, follow_standing_orders, follow_tactics, missing, runs_itself
 
 LATE = 1000  # past any stage: reinforcements, and those who wait for them, act last

@@ -3,15 +3,16 @@
 from msgspec import structs
 
 from .. import limits
-from ..commands import Add, Affect, Alias, Dispel, Edit, Feed, Remove, Repair, Reveal
-from ..fight import Fight
-from ..fighter import Effect, Fighter, Sheet
-from ..language.names import check_name, key
-from ..language.write import write_items
-from ..message import Malformed, message
-from ..systems import system_of
-from ..table import Table
-from .items import apply_items
+from ..model.commands import Add, Affect, Alias, Dispel, Edit, Feed, Remove, Repair, Reveal
+from ..model.fight import Fight
+from ..model.fighter import Effect, Fighter, Sheet
+from ..model.message import message
+from ..refusal import Malformed
+from ..rules.shared.table import Table
+from ..rules.systems import system_of
+from ..syntax.names import check_name, key
+from ..syntax.write import write_items
+from .editing import apply_items
 
 
 def _must_be_free(fight: Fight, name: str, owner: Fighter | None = None) -> None:

@@ -5,9 +5,9 @@
 ⟨#4 seal HEX⟩                                   the hash of the secret that post 4 will reveal
 """
 
-from ..events import Event, Published, Rolled, Thrown
-from ..fight import Fight
-from ..language.story import Line
+from ..model.events import Event, Published, Rolled, Thrown
+from ..model.fight import Fight
+from ..views.story import Line
 from ..wording import Voice
 
 EARLY = "°"  # rolled before the players' words were fixed
@@ -18,7 +18,7 @@ def unforgeable(text: str) -> str:
     return text.replace("⟨", "‹").replace("⟩", "›")
 
 
-class Notary:
+class Stamper:
     """Stamps the rolls of one post."""
 
     def __init__(self, fight: Fight, say: Voice) -> None:

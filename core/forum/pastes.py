@@ -3,13 +3,13 @@
 from contextlib import suppress
 from typing import Literal
 
-from ..commands import Declare
-from ..fight import Fight
-from ..language.names import directory, key
-from ..language.parse import parse
-from ..language.words import Words
-from ..message import Malformed, Refusal
-from ..systems import each_system, system_of
+from ..model.commands import Declare
+from ..model.fight import Fight
+from ..refusal import Malformed, Refusal
+from ..rules.systems import each_system, system_of
+from ..syntax.cursor import Words
+from ..syntax.names import directory, key
+from ..syntax.parse import parse
 from ..text import clean
 from ..wording import LANGUAGES, Voice
 from .sheets import is_json, read_sheets

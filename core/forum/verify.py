@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
-from ..dice import SIGNS, draw, seal
-from ..language.words import phrases
-from ..message import Message, message
+from ..model.message import Message, message
+from ..rules.shared.dice import SIGNS, draw, seal
+from ..syntax.cursor import phrases
 from ..text import clean, fold
 
 _ROLL = re.compile(r"⟨([^⟨⟩#]{1,2000})⟩[^⟨⟩]{0,500}⟨#(\d{1,9})\.(\d{1,9}) (\d{1,9})/([\w/]{1,60}) (\d{1,4})d(°?)⟩")

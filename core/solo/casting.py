@@ -4,13 +4,14 @@ from itertools import count
 
 from msgspec import structs
 
-from ..commands import Add, Item, Request
-from ..fight import Fight
-from ..language.items import read_items
-from ..language.names import directory, key
-from ..language.words import Words, phrases
-from ..message import Malformed
-from ..systems import system_of
+from ..model.commands import Add, Item
+from ..model.fight import Fight
+from ..model.requests import AddTemplate
+from ..refusal import Malformed
+from ..rules.systems import system_of
+from ..syntax.cursor import Words, phrases
+from ..syntax.names import directory, key
+from ..syntax.parse_items import read_items
 from ..wording import Voice
 from .templates import TEMPLATES
 
@@ -23,15 +24,15 @@ def bundled(fight: Fight, name: str, say: Voice) -> Add:
     return Add(say.term("template", template), read_items(Words(stock[template], fight)))
 
 
-def cast(fight: Fight, template: Add, request: Request) -> list[Add]:
+def cast(fight: Fight, template: Add, request: AddTemplate) -> list[Add]:
     """One keeps the template's name if it is free. Several are numbered."""
     taken, items = directory(fight), _with(template.items, request.items)
     name = next((item.word for item in request.items if item.key == "name"), template.name)
-    if request.number < 2 and key(name) not in taken and key(f"{name} 1") not in taken:
+    if request.count < 2 and key(name) not in taken and key(f"{name} 1") not in taken:
         return [Add(name, items)]
     first = 2 if key(name) in taken else 1
     free = (numbered for number in count(first) if key(numbered := f"{name} {number}") not in taken)
-    return [structs.replace(template, name=next(free), items=items) for _ in range(request.number or 1)]
+    return [structs.replace(template, name=next(free), items=items) for _ in range(request.count or 1)]
 
 
 def _with(items: tuple[Item, ...], changes: tuple[Item, ...]) -> tuple[Item, ...]:

@@ -9,12 +9,13 @@ from typing import Any
 
 from msgspec import Struct, field, structs
 
-from ..commands import Resolve, Round
-from ..dice import Dice
 from ..engine import carry_out
-from ..fight import Fight
-from ..message import Malformed, Message, message
-from ..table import Table
+from ..model.commands import Resolve, Round
+from ..model.fight import Fight
+from ..model.message import Message, message
+from ..refusal import Malformed
+from ..rules.shared.dice import Dice
+from ..rules.shared.table import Table
 from ..wording import Voice
 
 DRAW_AFTER = 30  # rounds
@@ -44,7 +45,7 @@ class Tally(Struct):
         return mean, Z * sqrt(max(0, self.rounds_squared / self.fights - mean * mean) / self.fights)
 
 
-def rehearsal(fight: Fight) -> Fight:
+def unattended(fight: Fight) -> Fight:
     """A copy in which everyone runs themselves, and nothing waits for the GM."""
     if len(fight.sides_standing) < 2:
         raise Malformed("simulate.one-side")
@@ -76,7 +77,7 @@ def seeded(seed: int) -> Dice:
 
 
 def simulate(fight: Fight, fights: int, seed: int) -> Tally:
-    """`fight` comes from `rehearsal`."""
+    """`fight` comes from `unattended`."""
     tally, dice = Tally(fights), seeded(seed)
     for _ in range(fights):
         table = Table(fight, dice)

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..events import Acted, Began, Event, Noted
-from ..fight import Fight
-from ..language.status import health
+from ..model.events import Acted, Began, Event, Noted
+from ..model.fight import Fight
+from ..views.status import health
 from ..wording import Voice
 
 

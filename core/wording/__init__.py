@@ -5,8 +5,8 @@ or a singular and a plural (`{n:die|dice}`), or `+` for a signed number, or `and
 or `de` for the French word, which a vowel shortens.
 """
 
-from ..gear import SILVER
-from ..message import Arg, Message
+from ..model.gear import SILVER
+from ..model.message import Arg, Message
 from ..text import fold
 from .commands import COMMANDS
 from .forms import FORMS

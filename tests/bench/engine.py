@@ -6,9 +6,9 @@ from msgspec import structs
 from timing import in_turn, long_game, ms, once, report
 
 from helpers import played
-from nightpost.core.solo.simulation import rehearsal
-from nightpost.core.table import Table
-from nightpost.core.tabletop import attack, odds
+from nightpost.core.rules.shared.table import Table
+from nightpost.core.rules.tabletop import attack, odds
+from nightpost.core.solo.simulation import unattended
 from nightpost.saves.simulating import batches
 
 
@@ -61,7 +61,7 @@ def one_attack():
 
 def thousand_fights():
     script = "add brawler\nadd duellist\nadd gunslinger\nadd ahroun\nadd 2 enforcer\nadd hunter\nadd ravager"
-    fight = rehearsal(played(script).fight)
+    fight = unattended(played(script).fight)
     took = min(once(lambda: list(batches(fight, 1000, all_cores=True))) for _ in range(3))
     report("1,000 fights of 4 against 4", ms(took), "5 s", took <= 5)
 

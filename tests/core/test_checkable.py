@@ -4,9 +4,9 @@ import pytest
 
 from helpers import BRAWL, ORDERS, SALON, played
 from nightpost.core import Refusal
-from nightpost.core.dice import draw, seal
 from nightpost.core.forum.verify import verify
 from nightpost.core.forum.writing.dialects import DIALECTS
+from nightpost.core.rules.shared.dice import draw, seal
 from nightpost.core.wording import Voice
 
 

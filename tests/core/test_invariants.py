@@ -8,9 +8,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from helpers import BRAWL, SALON, played
 from nightpost.core.engine.declaring import missing
-from nightpost.core.events import Acted, Noted, Rolled, Thrown
-from nightpost.core.history import History, Record
-from nightpost.core.systems import system_of
+from nightpost.core.engine.history import History, Record
+from nightpost.core.model.events import Acted, Noted, Rolled, Thrown
+from nightpost.core.rules.systems import system_of
 from nightpost.core.wording import LANGUAGES, Voice
 from strategies import random_command, random_orders
 

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from helpers import BRAWL, SALON, played
 from nightpost.core import Refusal, limits
-from nightpost.core.language.complete import complete
-from nightpost.core.language.parse import parse
-from nightpost.core.language.write import write_orders
+from nightpost.core.syntax.complete import complete
+from nightpost.core.syntax.parse import parse
+from nightpost.core.syntax.write import write_orders
 from nightpost.core.wording import LANGUAGES, Voice
 from strategies import command_soup, random_orders
 

@@ -7,11 +7,11 @@ import pytest
 from icepool import d10
 
 from helpers import named, played
-from nightpost.core.commands import Resolve
 from nightpost.core.engine import carry_out
-from nightpost.core.events import Noted
+from nightpost.core.model.commands import Resolve
+from nightpost.core.model.events import Noted
+from nightpost.core.rules.shared.table import Table
 from nightpost.core.solo.simulation import seeded
-from nightpost.core.table import Table
 
 
 def action(dice, difficulty):

@@ -13,8 +13,8 @@ from nightpost.core.forum.reading.legal import is_legal
 from nightpost.core.forum.reading.lexicon import lexicon
 from nightpost.core.forum.reading.notation import Rule, Slot, parts_of
 from nightpost.core.forum.reading.statements import JOINING, STATING
-from nightpost.core.language.parse import parse
-from nightpost.core.language.write import write_orders
+from nightpost.core.syntax.parse import parse
+from nightpost.core.syntax.write import write_orders
 from nightpost.core.wording import LANGUAGES, Voice
 from nightpost.saves.accepting import accept_readings
 from strategies import post_soup

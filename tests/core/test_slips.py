@@ -9,9 +9,9 @@ from helpers import BRAWL, SALON, named, offered, played, read
 from nightpost.core import Refusal
 from nightpost.core.forum.threads.slips import BLANK, blank_slip
 from nightpost.core.forum.writing.dialects import DIALECTS
-from nightpost.core.language.names import quote
-from nightpost.core.language.parse import parse
-from nightpost.core.language.write import write_orders
+from nightpost.core.syntax.names import quote
+from nightpost.core.syntax.parse import parse
+from nightpost.core.syntax.write import write_orders
 from nightpost.core.wording import LANGUAGES, Voice
 from strategies import random_order, random_orders
 

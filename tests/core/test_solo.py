@@ -3,14 +3,14 @@ import random
 import pytest
 
 from helpers import named, played
-from nightpost.core.commands import Answer, Resolve, Round
 from nightpost.core.engine import carry_out
-from nightpost.core.language.parse import parse
-from nightpost.core.message import Refusal
-from nightpost.core.solo.scenes import SCENES
-from nightpost.core.solo.simulation import DRAW_AFTER, rehearsal, seeded, simulate
+from nightpost.core.model.commands import Answer, Resolve, Round
+from nightpost.core.refusal import Refusal
+from nightpost.core.rules.shared.table import Table
+from nightpost.core.solo.fights import SCENES
+from nightpost.core.solo.simulation import DRAW_AFTER, seeded, simulate, unattended
 from nightpost.core.solo.templates import TEMPLATES
-from nightpost.core.table import Table
+from nightpost.core.syntax.parse import parse
 from nightpost.core.wording import Voice
 from nightpost.saves.simulating import batches
 from nightpost.saves.starting import new_solo
@@ -23,7 +23,7 @@ def mirror(rules, template):
 
 @pytest.mark.parametrize(("rules", "template"), [("forum", "enforcer"), ("v20", "ravager"), ("larp", "enforcer")])
 def test_a_mirror_match_is_even(rules, template):
-    tally = simulate(rehearsal(mirror(rules, template)), 300, seed=1)
+    tally = simulate(unattended(mirror(rules, template)), 300, seed=1)
     assert abs(tally.wins["Red"] - tally.wins["Blue"]) / 2 / tally.fights < 1.5 * tally.margin(tally.fights // 2)
     assert tally.wins.total() > 150
 
@@ -69,7 +69,7 @@ def test_the_bundled_fights_grow_harder(rules):
     wins = []
     for scene in (name for name, scene in SCENES.items() if scene.rules == rules):
         fight = played(f"rules {rules}\nadd duellist\nscene {scene}").fight
-        wins.append(simulate(rehearsal(fight), 150, seed=2).wins["players"])
+        wins.append(simulate(unattended(fight), 150, seed=2).wins["players"])
     assert wins == sorted(wins, reverse=True)
     assert wins[0] > 0.8 * 150 > 0.5 * 150 > wins[-1]
 
@@ -108,7 +108,7 @@ def test_a_solo_game_starts_at_the_players_orders():
 
 
 def test_a_simulation_spreads_over_processes_and_can_be_dropped():
-    fight = rehearsal(mirror("forum", "thug"))
+    fight = unattended(mirror("forum", "thug"))
     assert sum(tally.fights for tally in batches(fight, 400, all_cores=True)) == 400
     endless = batches(fight, 100_000, all_cores=True)
     assert next(endless).fights

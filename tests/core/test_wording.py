@@ -5,9 +5,9 @@ from string import Formatter
 import pytest
 
 from helpers import ROOT
-from nightpost.core.fight import SETTINGS
-from nightpost.core.language.parse import READERS
-from nightpost.core.systems import PRESETS, for_preset
+from nightpost.core.model.fight import SETTINGS
+from nightpost.core.rules.systems import PRESETS, for_preset
+from nightpost.core.syntax.parse import READERS
 from nightpost.core.wording import LANGUAGES, PHRASES, Voice
 from nightpost.core.wording.glossary import GLOSSARY
 

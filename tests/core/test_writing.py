@@ -13,7 +13,7 @@ from helpers import BRAWL, ORDERS, SALON, played
 from nightpost.core import Refusal
 from nightpost.core.forum.writing.dialects import DIALECTS
 from nightpost.core.forum.writing.render import length
-from nightpost.core.language.names import as_name
+from nightpost.core.syntax.names import as_name
 from strategies import marked_up
 
 ROUND = "round\n" + ORDERS + "resolve\n"

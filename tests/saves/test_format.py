@@ -10,10 +10,10 @@ import pytest
 
 from helpers import TESTS, played
 from nightpost.core.forum.verify import verify
-from nightpost.core.language.story import transcript
+from nightpost.core.views.story import transcript
 from nightpost.saves import Game
-from nightpost.saves.chronicle import Chronicle
 from nightpost.saves.home import Settings
+from nightpost.saves.open_game import OpenGame
 
 SAMPLES = TESTS / "samples" / "saves"
 each_game = pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/games/*.jsonl")), ids=lambda path: path.stem)
@@ -37,7 +37,7 @@ def still_reports(game, stored):
 def test_a_released_game_opens_whole_and_plays_on_with_the_same_dice(home, path):
     install(path.parents[1], home)
     stored = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
-    opened = Chronicle(path.stem)
+    opened = OpenGame(path.stem)
     assert transcript(opened.fight, opened.history.log, opened.say) == stored["log"]
     opened.close()
     with Game(path.stem) as game:

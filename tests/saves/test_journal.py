@@ -14,8 +14,8 @@ from helpers import BRAWL, ORDERS, played
 from nightpost.core import Refusal
 from nightpost.core.wording import Voice
 from nightpost.saves import Game, catalogue, journal
-from nightpost.saves.chronicle import Chronicle
 from nightpost.saves.crash import report_crash
+from nightpost.saves.open_game import OpenGame
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs fork, or Unix permissions")
 
@@ -30,7 +30,7 @@ def save(home):
 
 
 def reopened():
-    game = Chronicle("night")
+    game = OpenGame("night")
     game.close()
     return game
 
@@ -50,16 +50,16 @@ def test_undo_and_redo_survive_a_restart(save):
 
 KILLER = """
 import os, random, signal, sys, time
-from nightpost.saves import journal, requests
-from nightpost.saves.chronicle import Chronicle
+from nightpost.saves import journal, answering
+from nightpost.saves.open_game import OpenGame
 
 chance = random.Random(8)
 for trial in range(200):
     name, (confirmations, confirm) = f"game {trial // 10}", os.pipe()
-    before = Chronicle(name)
+    before = OpenGame(name)
     before.close()
     if not (child := os.fork()):
-        game = Chronicle(name)
+        game = OpenGame(name)
         while True:
             game.must("note one\\nnote two\\nnote three")
             os.write(confirm, b".")
@@ -69,7 +69,7 @@ for trial in range(200):
     os.waitpid(child, 0)
     confirmed = len(os.read(confirmations, 10**6))
     os.close(confirmations)
-    after = Chronicle(name)
+    after = OpenGame(name)
     after.close()
     assert len(after.history.done) - len(before.history.done) in (3 * confirmed, 3 * confirmed + 3)
     print(confirmed)
@@ -93,7 +93,7 @@ def test_a_write_cut_at_any_byte_is_whole_or_absent(save):
 def test_a_torn_last_line_is_set_aside_and_play_goes_on(save):
     torn = save.read_bytes()[:-40]
     save.write_bytes(torn)
-    game = Chronicle("night")
+    game = OpenGame("night")
     [copy] = save.parent.glob("*.bak")
     assert str(copy) in told(game) and copy.read_bytes() == torn
     game.must("resolve")
@@ -145,7 +145,7 @@ def test_a_failed_write_is_refused_and_memory_agrees_with_the_file(save, monkeyp
     def fail(_):
         raise OSError(code, os.strerror(code))
 
-    game, data = Chronicle("night"), save.read_bytes()
+    game, data = OpenGame("night"), save.read_bytes()
     before = game.fight
     with monkeypatch.context() as patch, pytest.raises(Refusal, match=cause):
         patch.setattr(os, "fsync", fail)

@@ -6,8 +6,8 @@ from string import Formatter
 import msgspec
 
 from helpers import TESTS
-from nightpost.core.fight import Fight
-from nightpost.core.history import Record
+from nightpost.core.engine.history import Record
+from nightpost.core.model.fight import Fight
 from nightpost.core.wording.objections import OBJECTIONS
 from nightpost.core.wording.story import STORY
 

@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers import BRAWL, SALON, named, played
-from nightpost.core.language.parse import available, parse
-from nightpost.core.systems import system_of
+from nightpost.core.rules.systems import system_of
+from nightpost.core.syntax.parse import available, parse
 from nightpost.core.wording import LANGUAGES, Voice
-from nightpost.tui.forms.commands import Blanks, fields_of, line_of
+from nightpost.tui.forms.command_fields import Blanks, fields_of, line_of
 from nightpost.tui.forms.plan import orders_of, steps_of
 from pilots import on_screen, user_of
 from strategies import random_orders

@@ -5,8 +5,8 @@ import threading
 import pytest
 
 from helpers import BRAWL, TESTS, named, played
-from nightpost.core.language.write import write_orders
-from nightpost.tui import inbox
+from nightpost.core.syntax.write import write_orders
+from nightpost.tui.fight import inbox
 from pilots import on_screen, user_of
 
 TABLE = BRAWL + "round"

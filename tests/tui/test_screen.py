@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from helpers import BRAWL, ORDERS, SALON, played
 from nightpost.saves import catalogue
-from nightpost.saves.chronicle import Chronicle
+from nightpost.saves.open_game import OpenGame
 from nightpost.tui.app import Nightpost
 from nightpost.tui.cli import main
 from nightpost.tui.keys import FIGHT
@@ -115,7 +115,7 @@ async def test_a_torn_save_is_announced(home):
     played(BRAWL, "night").close()
     with open(home / "games" / "night.jsonl", "ab") as file:
         file.write(b'{"crc":')
-    async with user_of(Chronicle("night"), size=(200, 50)) as user:
+    async with user_of(OpenGame("night"), size=(200, 50)) as user:
         assert ".bak" in user.sees
 
 
@@ -124,12 +124,12 @@ def test_an_unforeseen_error_leaves_the_game_saved_and_a_report(monkeypatch, cap
         pilot.app.simulate_key("f5")
 
     played(BRAWL, "night").close()
-    monkeypatch.setattr("nightpost.tui.desk.Desk.start", lambda *_: 1 / 0)
+    monkeypatch.setattr("nightpost.tui.fight.controller.Controller.start", lambda *_: 1 / 0)
     monkeypatch.setattr(Nightpost, "run", partialmethod(Nightpost.run, headless=True, auto_pilot=press_a_key))
     assert main(["open", "night"]) == 1
     [report], told = (home / "reports").iterdir(), capsys.readouterr().err
     assert str(report) in told and "Traceback" not in told and "ZeroDivisionError" in report.read_text()
-    assert len(Chronicle("night").fight.roster) == 4
+    assert len(OpenGame("night").fight.roster) == 4
 
 
 KEYS = [

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from textual.app import ComposeResult
 
-from ..screens.page import Result
+from ..dialogs.page import Result
 from ..widgets.layout import quiet
 from .fields import Field
 from .form import Form

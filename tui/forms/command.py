@@ -2,15 +2,15 @@
 
 from textual.app import ComposeResult
 
-from ...saves.chronicle import Chronicle
+from ...saves.open_game import OpenGame
 from ..widgets.layout import quiet
-from .commands import line_of
+from .command_fields import line_of
 from .fields import Field
 from .form import GameForm
 
 
 class CommandForm(GameForm):
-    def __init__(self, game: Chronicle, command: str, fields: list[Field]) -> None:
+    def __init__(self, game: OpenGame, command: str, fields: list[Field]) -> None:
         super().__init__(game, classes="small")
         self._command, self._fields = command, fields
 

@@ -17,8 +17,8 @@ from textual.widgets import Static
 
 from ...core.text import fold
 from ...core.wording import Voice
+from ..dialogs.menu import Menu, Option
 from ..keys import key
-from ..screens.menu import Menu, Option
 from ..shell import Shell
 from ..widgets.layout import hang, padded, quiet
 from ..widgets.line import Line

@@ -8,16 +8,16 @@ from textual.binding import BindingType
 from textual.containers import Horizontal
 
 from ...core import limits
-from ...core.commands import Item
-from ...core.fighter import CATEGORIES, MARKS, STATES, Fighter, Sheet
-from ...core.gear import SILVER, Armor, Track, Weapon, ammo
-from ...core.health import TYPES
-from ...core.language.names import check_name
-from ...core.language.write import write_items
-from ...core.systems import system_of
-from ...core.tactics import TACTICS
+from ...core.model.commands import Item
+from ...core.model.fighter import CATEGORIES, MARKS, STATES, Fighter, Sheet
+from ...core.model.gear import SILVER, Armor, Track, Weapon, ammo
+from ...core.model.health import TYPES
+from ...core.rules.shared.tactics import TACTICS
+from ...core.rules.systems import system_of
+from ...core.syntax.names import check_name
+from ...core.syntax.write import write_items
 from ...core.wording.glossary import GLOSSARY
-from ...saves.chronicle import Chronicle
+from ...saves.open_game import OpenGame
 from ..keys import key
 from ..widgets.layout import quiet
 from .fields import NONE, Choice, Field, numbers, switch, terms
@@ -30,7 +30,7 @@ SPENDABLE = ("willpower", "rage", *CATEGORIES)
 class FighterForm(GameForm):
     BINDINGS: ClassVar[list[BindingType]] = [key("pagedown,pageup", "other_column", "column")]
 
-    def __init__(self, game: Chronicle, fighter: Fighter | None = None) -> None:
+    def __init__(self, game: OpenGame, fighter: Fighter | None = None) -> None:
         super().__init__(game)
         self._new, self._system = fighter is None, system_of(self.fight)
         self._fighter = fighter or Fighter(0, Sheet("", "vampire"))

@@ -7,11 +7,11 @@ from textual.binding import BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Input
 
-from ...core.message import Illegal, Malformed
-from ...saves.chronicle import Chronicle
+from ...core.refusal import Illegal, Malformed
+from ...saves.open_game import OpenGame
 from ...saves.outcome import Outcome
+from ..dialogs.page import Dialog, Result
 from ..keys import key
-from ..screens.page import Dialog, Result
 from .fields import Choice, Field, Text, rows_for
 
 
@@ -66,7 +66,7 @@ class Form(Dialog[Result]):
 class GameForm(Form[Outcome]):
     BINDINGS: ClassVar[list[BindingType]] = [key("ctrl+r", "overrule", "overrule")]
 
-    def __init__(self, game: Chronicle, *, classes: str | None = None) -> None:
+    def __init__(self, game: OpenGame, *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
         self.game, self.fight = game, game.fight
         self._against_the_rules = False

@@ -10,19 +10,20 @@ from textual.content import Content
 
 from ...core import limits
 from ...core.engine.declaring import vet, vet_any_time
-from ...core.fighter import Fighter
-from ...core.language import status
-from ...core.language.orders import read_orders
-from ...core.language.story import Teller
-from ...core.language.words import Words
-from ...core.language.write import write_orders
-from ...core.message import Refusal
-from ...core.system import Forecast, Odds, Orders
+from ...core.model.fighter import Fighter
+from ...core.model.orders import Orders
+from ...core.refusal import Refusal
+from ...core.rules.shared.system import Forecast, Odds
+from ...core.syntax.cursor import Words
+from ...core.syntax.parse_orders import read_orders
+from ...core.syntax.write import write_orders
+from ...core.views import status
+from ...core.views.story import Teller
 from ...core.wording import Voice
-from ...saves.chronicle import Chronicle
+from ...saves.open_game import OpenGame
 from ...saves.outcome import Outcome
+from ..dialogs.menu import Option, Options
 from ..keys import key
-from ..screens.menu import Option, Options
 from ..widgets.layout import flow, quiet, worth_showing
 from ..widgets.line import Line
 from ..widgets.rows import Paragraphs
@@ -48,7 +49,7 @@ class OrderForm(GameForm):
 
     def __init__(
         self,
-        game: Chronicle,
+        game: OpenGame,
         fighter: Fighter,
         command: str = "orders",
         orders: Orders = (),

@@ -1,17 +1,17 @@
 """What the order form offers: only the verbs and details of the system in play."""
 
 from ...core import limits
-from ...core.checks import find_weapon
 from ...core.engine.declaring import vet_any_time
-from ...core.fight import Fight
-from ...core.fighter import Fighter
-from ...core.language.orders import COSTS
-from ...core.message import Refusal
-from ...core.orders import Verb
-from ...core.systems import system_of
+from ...core.model.fight import Fight
+from ...core.model.fighter import Fighter
+from ...core.model.orders import Verb
+from ...core.refusal import Refusal
+from ...core.rules.shared.checks import find_weapon
+from ...core.rules.systems import system_of
+from ...core.syntax.parse_orders import COSTS
 from ...core.wording import Voice
 from ...core.wording.glossary import GLOSSARY
-from ..screens.menu import Option
+from ..dialogs.menu import Option
 from .fields import NONE, Field, numbers, switch, terms
 from .plan import DETAILS, OTHERWISE, Values, fields_for, orders_of
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec import structs
 
-from ...core.orders import Condition, Order, Verb
+from ...core.model.orders import Condition, Order, Verb
 
 Values: TypeAlias = dict[str, str]
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from textual.content import Content
 
-from ...core.fighter import Fighter
-from ...core.gear import ammo
-from ...core.language import status
+from ...core.model.fighter import Fighter
+from ...core.model.gear import ammo
+from ...core.views import status
 from ..widgets.layout import column, quiet
 from .pane import Pane
 

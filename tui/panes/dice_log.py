@@ -2,9 +2,9 @@
 
 from textual.content import Content
 
-from ...core.events import Acted, Began, Event, Rolled
-from ...core.history import History
-from ...core.language.story import Line, Teller
+from ...core.engine.history import History
+from ...core.model.events import Acted, Began, Event, Rolled
+from ...core.views.story import Line, Teller
 from ...core.wording import Voice
 from ..widgets.layout import QUIET, flow, hang, quiet, wrap
 from ..widgets.rows import END, Place, Rows

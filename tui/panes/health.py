@@ -2,9 +2,9 @@
 
 from textual.content import Content
 
-from ...core.fighter import Fighter
-from ...core.language import status
-from ...core.systems import system_of
+from ...core.model.fighter import Fighter
+from ...core.rules.systems import system_of
+from ...core.views import status
 from ..widgets.layout import QUIET, column, quiet
 from .pane import Pane
 

@@ -6,8 +6,8 @@ from typing import ClassVar, TypeVar
 from rich.cells import cell_len
 from textual.content import Content
 
-from ...core.fight import Fight
-from ...core.fighter import Fighter
+from ...core.model.fight import Fight
+from ...core.model.fighter import Fighter
 from ...core.wording import Voice
 from ..widgets.layout import QUIET
 from ..widgets.rows import Picker

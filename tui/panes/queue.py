@@ -6,13 +6,13 @@ from textual.content import Content
 
 from ...core.engine.agenda import agenda
 from ...core.engine.declaring import runs_itself, thinking
-from ...core.fight import Fight
-from ...core.fighter import Fighter
-from ...core.language.status import chances, odds_in_words
-from ...core.language.write import write_orders
-from ...core.orders import Order
-from ...core.system import Odds
-from ...core.systems import system_of
+from ...core.model.fight import Fight
+from ...core.model.fighter import Fighter
+from ...core.model.orders import Order
+from ...core.rules.shared.system import Odds
+from ...core.rules.systems import system_of
+from ...core.syntax.write import write_orders
+from ...core.views.status import chances, odds_in_words
 from ...core.wording import Voice
 from ..widgets.layout import QUIET, column, quiet, sparkline
 from .pane import Pane

@@ -8,14 +8,14 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
-from ...core.message import Refusal
+from ...core.refusal import Refusal
 from ...saves import posts
-from ...saves.chronicle import Chronicle
+from ...saves.open_game import OpenGame
 from ..clipboard import copy
+from ..dialogs.menu import Menu, Option
+from ..dialogs.page import Dialog
 from ..keys import key
 from ..widgets.rows import Paragraphs
-from .menu import Menu, Option
-from .page import Dialog
 
 
 class CopyScreen(Dialog[None]):
@@ -28,7 +28,7 @@ class CopyScreen(Dialog[None]):
         key("p,P", "notes", "notes"),
     ]
 
-    def __init__(self, game: Chronicle, parts: list[str], kind: str, notes: dict[str, list[str]] | None = None) -> None:
+    def __init__(self, game: OpenGame, parts: list[str], kind: str, notes: dict[str, list[str]] | None = None) -> None:
         """`kind` is the command that wrote it."""
         super().__init__()
         self._game, self._parts, self._kind, self._notes = game, parts, kind, notes or {}

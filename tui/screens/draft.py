@@ -9,20 +9,20 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
-from ...core.commands import Request
-from ...core.events import Acted
 from ...core.forum.writing.document import Block
-from ...core.language.story import Teller
+from ...core.model.events import Acted
+from ...core.model.requests import PublicPost
+from ...core.views.story import Teller
 from ...core.wording import Voice
 from ...saves import posts
-from ...saves.chronicle import Chronicle
+from ...saves.open_game import OpenGame
 from ...saves.outcome import Outcome
+from ..dialogs.menu import Menu, Option
+from ..dialogs.page import Dialog, Page
 from ..keys import key
 from ..widgets.layout import padded, quiet
 from ..widgets.rows import Paragraphs
 from .copying import CopyScreen
-from .menu import Menu, Option
-from .page import Dialog, Page
 from .writer import Writer
 
 
@@ -36,7 +36,7 @@ class DraftScreen(Dialog[Outcome]):
         key("ctrl+z", "undo", "undo"),
     ]
 
-    def __init__(self, game: Chronicle, dialect: str = "") -> None:
+    def __init__(self, game: OpenGame, dialect: str = "") -> None:
         super().__init__()
         self._game, self._dialect = game, dialect or posts.dialect_of(game.fight)
         posts.dialect_named(self._dialect)  # an unknown board is refused before the dialog opens
@@ -52,10 +52,10 @@ class DraftScreen(Dialog[Outcome]):
         self._redraw()
 
     def _redraw(self) -> None:
-        request = Request("post", self._dialect)
+        request = PublicPost(self._dialect)
         blocks = posts.blocks_of(self._game.history, request, self.say)
         with self.refusing():
-            self._parts = posts.rendered(blocks, self._game.fight, request, self.say)
+            self._parts = posts.rendered(blocks, self._game.fight, self._dialect, self.say)
         self._text.show([line for block in blocks for line in _read(block)])
         self.relabel()
 
@@ -113,7 +113,7 @@ def _read(block: Block) -> Iterator[Content]:
     yield Content()
 
 
-def narrate(page: Page[Any], game: Chronicle, then: Callable[[Outcome], object] | None = None) -> None:
+def narrate(page: Page[Any], game: OpenGame, then: Callable[[Outcome], object] | None = None) -> None:
     """Asks where in the post, then what."""
     say, teller = page.say, Teller(game.fight, page.say)
     actions = [teller.line(event).text for event in game.history.unpublished if isinstance(event, Acted)]

@@ -7,13 +7,13 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
-from ...core.fight import Fight
-from ...core.language.parse import available
-from ...core.systems import system_of
+from ...core.model.fight import Fight
+from ...core.rules.systems import system_of
+from ...core.syntax.parse import available
+from ..dialogs.page import Dialog
 from ..keys import FIGHT, key, label
 from ..widgets.layout import column, wrap
 from ..widgets.rows import Rows
-from .page import Dialog
 
 Entry = tuple[str, str, int]  # a term, what it means, and the width of its column; 0 for a heading
 

@@ -9,10 +9,10 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from ...core.forum.threads import Tick
-from ...core.message import Malformed
+from ...core.refusal import Malformed
+from ..dialogs.page import Dialog
 from ..keys import key
 from ..widgets.layout import gauge
-from .page import Dialog
 
 Found = TypeVar("Found")
 

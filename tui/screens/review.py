@@ -8,14 +8,16 @@ from textual.binding import BindingType
 from textual.containers import Horizontal
 
 from ...core.forum.reading import OFFERED, Reading, Thread, corrections
-from ...core.language.write import example_orders, write_orders
-from ...core.message import Malformed, Message, message
-from ...core.orders import WAIT
-from ...core.system import Orders
+from ...core.model.message import Message, message
+from ...core.model.orders import WAIT, Orders
+from ...core.refusal import Malformed
+from ...core.syntax.write import example_orders, write_orders
 from ...saves.accepting import accept_readings
-from ...saves.chronicle import Chronicle
+from ...saves.open_game import OpenGame
 from ...saves.outcome import Outcome
 from .. import clipboard
+from ..dialogs.menu import Menu, Option, Options
+from ..dialogs.page import Dialog, Page
 from ..forms.ask import Ask
 from ..forms.fields import Field
 from ..forms.order import OrderForm
@@ -23,8 +25,6 @@ from ..keys import key
 from ..widgets.layout import quiet
 from ..widgets.rows import Paragraphs
 from . import review_text
-from .menu import Menu, Option, Options
-from .page import Dialog, Page
 
 CORRECTIONS = {"target": corrections.next_target, "verb": corrections.next_verb, "count": corrections.recounted}
 
@@ -58,7 +58,7 @@ class ReviewScreen(Dialog[Outcome]):
         key("pageup", "read(-1)"),
     ]
 
-    def __init__(self, game: Chronicle, thread: Thread, as_sheets: Callable[[Page[Any]], None]) -> None:
+    def __init__(self, game: OpenGame, thread: Thread, as_sheets: Callable[[Page[Any]], None]) -> None:
         super().__init__()
         self._game, self._thread, self._as_sheets = game, thread, as_sheets
         self._taken: list[tuple[str, Orders]] = []

@@ -6,17 +6,17 @@ from itertools import groupby
 
 from textual.content import Content
 
-from ...core.fight import Fight
-from ...core.fighter import Fighter
 from ...core.forum.reading import Reading
-from ...core.language.story import Teller
-from ...core.language.write import write_orders
-from ...core.system import Orders
-from ...core.systems import system_of
+from ...core.model.fight import Fight
+from ...core.model.fighter import Fighter
+from ...core.model.orders import Orders
+from ...core.rules.systems import system_of
+from ...core.syntax.write import write_orders
+from ...core.views.story import Teller
 from ...core.wording import Voice
+from ..dialogs.menu import Option
 from ..widgets.layout import QUIET, hang, quiet
 from ..widgets.rows import Rows
-from .menu import Option
 
 SHOWN = 20_000  # characters at the end of a post
 LONG_QUOTE = 3  # lines; a longer one is folded

@@ -9,16 +9,16 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
-from ...core.fight import SETTINGS
-from ...core.systems import PRESETS, for_preset, system_of
+from ...core.model.fight import SETTINGS
+from ...core.rules.systems import PRESETS, for_preset, system_of
 from ...core.wording import Voice
 from ...saves import posts
-from ...saves.chronicle import Chronicle
 from ...saves.home import CHOICES
+from ...saves.open_game import OpenGame
+from ..dialogs.page import Dialog
 from ..keys import key
 from ..widgets.layout import hang
 from ..widgets.rows import Picker
-from .page import Dialog
 
 
 class Setting(NamedTuple):
@@ -42,7 +42,7 @@ class Sentences(Picker[Setting | str]):
 class SettingsScreen(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [key("enter,right,space", "turn(1)", "change"), key("left", "turn(-1)")]
 
-    def __init__(self, game: Chronicle | None = None) -> None:
+    def __init__(self, game: OpenGame | None = None) -> None:
         super().__init__()
         self._game, self._list = game, Sentences()
 
@@ -71,11 +71,11 @@ class SettingsScreen(Dialog[None]):
         app.settings = structs.replace(app.settings, **{name: value})
         if name == "language":
             app.say = Voice(app.settings.spoken)
-        app.dress()
+        app.apply_settings()
         app.refresh()
         app.settings.save()
 
-    def _of_the_game(self, game: Chronicle) -> Iterator[Setting | str]:
+    def _of_the_game(self, game: OpenGame) -> Iterator[Setting | str]:
         fight, say, system = game.fight, self.say, system_of(game.fight)
         game.say = say
 

@@ -7,19 +7,19 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
-from ...core.commands import Item
 from ...core.forum.sheets.proposal import Proposal
-from ...core.language.names import check_name
-from ...core.message import message
+from ...core.model.commands import Item
+from ...core.model.message import message
+from ...core.syntax.names import check_name
 from ...saves.accepting import accept_sheets
-from ...saves.chronicle import Chronicle
+from ...saves.open_game import OpenGame
 from ...saves.outcome import Outcome
+from ..dialogs.menu import Option, Options
+from ..dialogs.page import Dialog, Page
 from ..forms.ask import Ask
 from ..forms.fields import Field
 from ..keys import key
 from ..widgets.rows import Paragraphs
-from .menu import Option, Options
-from .page import Dialog, Page
 
 NPC = Item("npc")
 
@@ -34,7 +34,7 @@ class SheetsScreen(Dialog[Outcome]):
         key("x,X", "as_posts", "as-posts"),
     ]
 
-    def __init__(self, game: Chronicle, proposals: list[Proposal], as_posts: Callable[[Page[Any]], None]) -> None:
+    def __init__(self, game: OpenGame, proposals: list[Proposal], as_posts: Callable[[Page[Any]], None]) -> None:
         super().__init__()
         self._as_posts = as_posts
         self._game, self._proposals, self._added = game, proposals, list[str]()

@@ -8,18 +8,18 @@ from textual import work
 from textual.app import ComposeResult
 from textual.content import Content
 
-from ...core.fight import Fight
-from ...core.solo.simulation import Tally, findings, rehearsal
+from ...core.model.fight import Fight
+from ...core.solo.simulation import Tally, findings, unattended
 from ...saves.simulating import batches
+from ..dialogs.page import Dialog
 from ..widgets.layout import gauge
 from ..widgets.rows import Paragraphs
-from .page import Dialog
 
 
 class SimulationScreen(Dialog[None]):
     def __init__(self, fight: Fight, fights: int) -> None:
         super().__init__()
-        self._fight, self._rehearsal, self._fights = fight, rehearsal(fight), fights
+        self._fight, self._rehearsal, self._fights = fight, unattended(fight), fights
         self._tally, self._cancelled, self._text = Tally(), Event(), Paragraphs()
 
     def heading(self) -> str:

@@ -4,32 +4,32 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from ...core.fight import Fight
 from ...core.forum.pastes import first_sheet
 from ...core.forum.sheets.proposal import Proposal
-from ...core.language.write import write_items
+from ...core.model.fight import Fight
+from ...core.rules.systems import each_system, for_preset, system_of
 from ...core.solo.casting import bundled
-from ...core.solo.scenes import SCENES, scenes_for
+from ...core.solo.fights import SCENES, scenes_for
 from ...core.solo.templates import HEROES
-from ...core.systems import each_system, for_preset, system_of
+from ...core.syntax.write import write_items
 from ...saves import library
-from ...saves.chronicle import Chronicle
+from ...saves.open_game import OpenGame
 from ...saves.starting import new_solo
-from ..menus import Deed, danger
-from .menu import Menu, Option
-from .page import Page
+from ..dialogs.menu import Callback, Menu, Option
+from ..dialogs.page import Page
+from ..widgets.layout import danger
 from .writer import PasteBox
 
 
 class Solo:
-    def __init__(self, page: Page[Any], then: Callable[[Chronicle], object]) -> None:
+    def __init__(self, page: Page[Any], then: Callable[[OpenGame], object]) -> None:
         self._page, self._say, self._then = page, page.say, then
 
     def choose_a_hero(self) -> None:
         say = self._say
         paste = PasteBox(say("add.paste"), say("paste.hint"))
         options = [
-            Option[Deed](name, partial(self._choose_a_fight, name), say("add.library")) for name in library.names()
+            Option[Callback](name, partial(self._choose_a_fight, name), say("add.library")) for name in library.names()
         ]
         for preset, system in each_system().items():
             for hero, items in HEROES[system.name].items():
@@ -38,7 +38,7 @@ class Solo:
                 choose = partial(self._choose_a_fight, hero, scenes_for(system), [sheet])
                 options.append(Option(say.term("template", hero), choose, note))
         options.append(Option(say("add.paste"), partial(self._page.open, paste, self.take_sheet)))
-        self._page.open(Menu(say("solo.hero"), options), lambda deed: deed())
+        self._page.open(Menu(say("solo.hero"), options), lambda callback: callback())
 
     def take_sheet(self, text: str) -> None:
         table, proposal = first_sheet(text)
@@ -50,7 +50,7 @@ class Solo:
         def option(scene: str) -> Option[str]:
             foes = ", ".join(say.term("template", foe) + f" ×{n}" * (n > 1) for foe, n in SCENES[scene].foes.items())
             system = say.term("system", for_preset(SCENES[scene].rules).name)
-            return Option(say.term("scene", scene), scene, f"{danger(scene)}  {foes} · {system}")
+            return Option(say.term("scene", scene), scene, f"{danger(SCENES[scene].danger)}  {foes} · {system}")
 
         menu = Menu(say("solo.fight"), map(option, scenes), text)
         self._page.open(menu, lambda scene: self._then(new_solo(hero, scene, say)))

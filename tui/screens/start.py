@@ -8,17 +8,17 @@ from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.content import Content
 
-from ...core.systems import PRESETS
+from ...core.rules.systems import PRESETS
 from ...saves import catalogue, posts, starting
-from ...saves.chronicle import Chronicle
+from ...saves.open_game import OpenGame
+from ..dialogs.menu import Menu, Option, Options
+from ..dialogs.page import Page
 from ..forms.ask import Ask
 from ..forms.fields import Field, terms
 from ..keys import key
 from ..widgets.key_bar import KeyBar
 from ..widgets.layout import quiet
 from ..widgets.notice import Notice
-from .menu import Menu, Option, Options
-from .page import Page
 from .settings import SettingsScreen
 from .solo import Solo
 
@@ -26,7 +26,7 @@ Way: TypeAlias = str | Callable[[], None]  # a game's name, or a way to start on
 BANNER = "┌┐┌┬┌─┐┬ ┬┌┬┐┌─┐┌─┐┌─┐┌┬┐\n│││││ ┬├─┤ │ ├─┘│ │└─┐ │ \n┘└┘┴└─┘┴ ┴ ┴ ┴  └─┘└─┘ ┴ "
 
 
-class StartScreen(Page[Chronicle]):
+class StartScreen(Page[OpenGame]):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("enter", "open", "open"),
         key("n,N", "new", "new"),
@@ -70,7 +70,9 @@ class StartScreen(Page[Chronicle]):
         self._banner.tell(Content.assemble((name, "bold $primary"), "\n", quiet(say("start.motto"))))
         ways = {"demo": self.action_demo, "new": self.action_new, "solo": self.action_solo}
         options = [Option[Way](entry.name, entry.name, entry.standing(say)) for entry in self._games]
-        options += [Option(f"+ {say(f'start.{way}')}", deed, say(f"start.{way}.note")) for way, deed in ways.items()]
+        options += [
+            Option(f"+ {say(f'start.{way}')}", callback, say(f"start.{way}.note")) for way, callback in ways.items()
+        ]
         self._list.show(options)
         self.on_picker_moved()
 
@@ -87,7 +89,7 @@ class StartScreen(Page[Chronicle]):
             return bool(self._chosen)
         return action != "recover" or bool(self._deleted)
 
-    def _enter(self, game: Chronicle) -> None:
+    def _enter(self, game: OpenGame) -> None:
         self.dismiss(game)
 
     def action_open(self) -> None:

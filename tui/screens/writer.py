@@ -8,9 +8,9 @@ from textual.binding import BindingType
 from textual.widgets import TextArea
 
 from ...core.text import clean
+from ..dialogs.page import Dialog, Result
 from ..keys import key
 from ..widgets.layout import quiet
-from .page import Dialog, Result
 
 
 class Prose(TextArea):

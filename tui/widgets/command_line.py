@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from ...core.language.complete import Completion
-from ...core.message import Refusal
+from ...core.refusal import Refusal
+from ...core.syntax.complete import Completion
 from ..keys import key
 from .line import Line
 

@@ -84,9 +84,9 @@ class Rows(Canvas, Generic[Entry], can_focus=True):
             frame = self if self.styles.border_bottom[0] else self.parent
             if isinstance(frame, Widget) and more != (frame.border_subtitle or ""):
                 frame.border_subtitle = more
-        self.paint(self.dressed() or self._nothing())
+        self.paint(self.visible_lines() or self._nothing())
 
-    def dressed(self) -> list[Content]:
+    def visible_lines(self) -> list[Content]:
         return [text for _, text in self.sight]
 
     def _fill(self) -> None:
@@ -239,7 +239,7 @@ class Picker(Rows[Entry]):
     def on_blur(self) -> None:
         self.look()
 
-    def dressed(self) -> list[Content]:
+    def visible_lines(self) -> list[Content]:
         lines, marked = [], False
         for index, text in self.sight:
             if index == self.cursor and self.shows_cursor and self.current is not None:

@@ -1,11 +1,11 @@
 """Which order a player's verb comes to, given what their fighter carries."""
 
-from ...checks import find_weapon
-from ...fight import Fight
-from ...fighter import Fighter
-from ...gear import SILVER, Weapon
-from ...orders import Order
-from ...systems import system_of
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...model.gear import SILVER, Weapon
+from ...model.orders import Order
+from ...rules.shared.checks import find_weapon
+from ...rules.systems import system_of
 
 # Verbs that say no more than how the blow feels. The lexicons have each; the rules only have `attack`.
 GENERIC = ("attack", "strike", "shoot", "spray", "cut")

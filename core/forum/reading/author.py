@@ -1,8 +1,8 @@
 """Finds where an author's orders are: in a slip, in mechanics or prose, in a closing quote or in private lines."""
 
-from ...fight import Fight
-from ...fighter import Fighter
-from ...message import message
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...model.message import message
 from .by_mechanics import read_mechanics
 from .by_slip import read_slips
 from .parts import Parts

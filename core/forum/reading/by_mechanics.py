@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ...message import Message, message
-from ...orders import upkeep_and_actions
-from ...system import Orders
-from ...systems import system_of
+from ...model.message import Message, message
+from ...model.orders import Orders, upkeep_and_actions
+from ...rules.systems import system_of
 from ..threads.authors import squashed
 from ..threads.markup import Span, blanked
 from . import surroundings

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ...message import Message, message
+from ...model.message import Message, message
 from ..threads.authors import squashed
 from ..threads.slips import Slip
 from . import surroundings

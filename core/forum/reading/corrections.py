@@ -5,14 +5,13 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from ...commands import Declare
-from ...fight import Fight
-from ...fighter import Fighter
-from ...language.parse import parse
-from ...message import Malformed
-from ...orders import Order, upkeep_and_actions
-from ...system import Orders
-from ...systems import system_of
+from ...model.commands import Declare
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...model.orders import Order, Orders, upkeep_and_actions
+from ...refusal import Malformed
+from ...rules.systems import system_of
+from ...syntax.parse import parse
 from .legal import foes_in_sight, is_legal
 
 Item = TypeVar("Item")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ...orders import Condition
-from .actions import Action
+from ...model.orders import Condition
 from .arms import GENERIC, Arms
 from .doubts import Doubts
 from .statements import Passage, Statement
+from .stating import Action
 
 # The order's fields that a fact of the same name fills, with the detail that its verb must take.
 _FIELDS = {"distance": "at", "steps": "steps", "bid": "bid", "dice": "dice", "after": "after", "fallback": "else"}

@@ -1,6 +1,6 @@
 """What stands between a passage and one sure meaning."""
 
-from ...message import Arg, Message
+from ...model.message import Arg, Message
 from .statements import Passage, Statement
 
 

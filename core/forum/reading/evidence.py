@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
-from ...fight import Fight
-from ...fighter import Fighter
+from ...model.fight import Fight
+from ...model.fighter import Fighter
 from ..threads.markup import Span
 from .lexicon import Lexicon, lexicon_for
 from .names import Names

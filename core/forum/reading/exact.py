@@ -5,11 +5,11 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from ... import limits
-from ...fight import Fight
-from ...language.orders import read_order
-from ...language.words import Words
-from ...message import Refusal
-from ...system import Orders
+from ...model.fight import Fight
+from ...model.orders import Orders
+from ...refusal import Refusal
+from ...syntax.cursor import Words
+from ...syntax.parse_orders import read_order
 from ...text import fold
 from ...wording import LANGUAGES, Voice
 from .legal import is_legal

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from ...orders import Order
-from ...systems import system_of
+from ...model.orders import Order
+from ...rules.systems import system_of
 from .arms import GENERIC, Arms
 from .evidence import BELIEVED, LITERAL, STOPS, Cue, Evidence
 from .legal import foes_in_sight

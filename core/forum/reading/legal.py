@@ -1,12 +1,11 @@
 """Whether the rules allow what a post may mean."""
 
 from ...engine.declaring import vet_any_time
-from ...fight import Fight
-from ...fighter import Fighter
-from ...message import Illegal
-from ...orders import Order, Verb
-from ...system import Orders
-from ...systems import system_of
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...model.orders import Order, Orders, Verb
+from ...refusal import Illegal
+from ...rules.systems import system_of
 
 
 def lacks_a_target(order: Order, verb: Verb) -> bool:

@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 from msgspec import structs
 
-from ...message import Message, message
-from ...system import Orders
-from ...systems import system_of
+from ...model.message import Message, message
+from ...model.orders import Orders
+from ...rules.systems import system_of
 from ..threads.markup import Span
 from .evidence import Evidence
 from .plan import Plan
@@ -107,11 +107,11 @@ class Lists:
             alone = not re.match(r"[\w'’-]|[^.!]*\?", after)
             return self._marked and (alone or bool(statement.one("target")))
         cues = self._evidence.within(statement.span)
-        deed = next((cue for cue in cues if cue.kind in ("verb", "power", "weapon") or cue.value == "jargon"), None)
-        if deed is None:
+        callback = next((cue for cue in cues if cue.kind in ("verb", "power", "weapon") or cue.value == "jargon"), None)
+        if callback is None:
             return self._marked or statement.kind != "action"
         conditional = any(map(statement.one, ("condition", "clause", "retest")))
-        return conditional or self._evidence.belief(deed) > MOSTLY
+        return conditional or self._evidence.belief(callback) > MOSTLY
 
 
 def _share_read(statements: list[Statement]) -> float:

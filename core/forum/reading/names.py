@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...fight import Fight
-from ...fighter import Fighter
+from ...model.fight import Fight
+from ...model.fighter import Fighter
 from .lexicon import LONGEST, Lexicon, Phrase
 from .words import spelt
 

@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from ... import limits
-from ...orders import Condition
-from ...system import Orders
+from ...model.orders import Condition, Orders
 from ...text import fold
-from .actions import Action, Actions
 from .arms import GENERIC, Arms
 from .details import Details, pointed_at
 from .doubts import Doubts
@@ -16,6 +14,7 @@ from .legal import is_legal
 from .retelling import counts, merge, retells
 from .spending import Spending
 from .statements import Passage, Statement
+from .stating import Action, Actions
 
 DEFENSIVE = ("dodge", "athletics")  # retests that only a defender makes
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...fight import Fight
-from ...fighter import Fighter
-from ...message import Message, message
-from ...system import Orders
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...model.message import Message, message
+from ...model.orders import Orders
 from ..threads.markup import Span, blanked
 from . import exact
 from .evidence import Evidence

@@ -7,15 +7,16 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from ... import limits
-from ...commands import Alias, Command, Declare, Posted, Throw, TypeDice, Word
 from ...engine.declaring import vet
-from ...fight import Fight
-from ...fighter import Fighter
-from ...language.names import as_name, directory, key
-from ...language.write import write_orders
-from ...message import Illegal, Message, message
-from ...system import Orders
-from ...systems import system_of
+from ...model.commands import Alias, Command, Declare, Posted, Throw, TypeDice, Word
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...model.message import Message, message
+from ...model.orders import Orders
+from ...refusal import Illegal
+from ...rules.systems import system_of
+from ...syntax.names import as_name, directory, key
+from ...syntax.write import write_orders
 from ...wording import Voice
 from ..threads.authors import Authors, squashed
 from ..threads.markup import Span

@@ -2,9 +2,9 @@
 
 from collections.abc import Set
 
-from .actions import Action
 from .arms import GENERIC
 from .statements import Statement
+from .stating import Action
 
 ALIKE = ({"clinch", "hold"}, {"dodge", "defend"})  # two words for one act, as often as not
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ...commands import TypeDice
-from ...fight import Fight
-from ...fighter import Fighter
-from ...message import Message, message
-from ...system import Orders
-from ...systems import system_of
-from ...tabletop.rolling import Pool, count
+from ...model.commands import TypeDice
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...model.message import Message, message
+from ...model.orders import Orders
+from ...rules.systems import system_of
+from ...rules.tabletop.rolling import Pool, count
 from ...text import flatten, fold
 from ..threads.markup import Span
 
@@ -43,7 +43,7 @@ class Offer(Struct, frozen=True):
     span: Span
 
     def successes(self, fight: Fight, difficulty: int) -> int:
-        pool = Pool((("base", len(self.faces)),), (("base", difficulty),), blunt=self.kind in ("damage", "soak"))
+        pool = Pool((("base", len(self.faces)),), (("base", difficulty),), cannot_botch=self.kind in ("damage", "soak"))
         return count(fight, pool, self.faces)[0]
 
 

@@ -1,12 +1,13 @@
 """What a passage spends: the powers that take no action, checked against the blood and Rage that it counts."""
 
+from math import ceil
+
 from msgspec import Struct, structs
 
-from ...fight import Fight
-from ...fighter import Fighter
-from ...orders import Order
-from ...system import Orders
-from ...systems import system_of
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...model.orders import Order, Orders
+from ...rules.systems import system_of
 from .arms import has_claws
 from .doubts import Doubts
 from .statements import Statement
@@ -75,8 +76,8 @@ class Spending:
             self._doubts.add("cover")
         if goal := statement.number("goal"):
             amount = max(1, goal - self._author.sheet.rating(subject) - self._author.effect(subject))
-        if verb == "heal" and subject == "bashing" and "physical" in self._system.meters:
-            amount = (amount + 1) // 2  # live action heals two of these for a point
+        if verb == "heal" and subject == "bashing":
+            amount = ceil(amount / self._system.bashing_per_blood)
         if verb in BY_THE_POINT:
             amount = amount or points
         elif verb == "celerity" and amount == self._author.sheet.rating("celerity"):
@@ -90,7 +91,7 @@ class Spending:
 
     def orders(self, actions: Orders) -> Orders:
         self._share_blood(actions)
-        if self.has("celerity") and len(actions) < 2 and "physical" not in self._system.meters:
+        if self.has("celerity") and len(actions) < 2 and self._system.speed_only_buys_actions:
             self._doubts.add("count")
         if self._extra and self._extra != len(actions) - 1:
             self._doubts.add("count")
@@ -103,7 +104,7 @@ class Spending:
         return pool if points else ""
 
     def _share_blood(self, actions: Orders) -> None:
-        trial = self._author.understudy(actions, self._system.verbs)
+        trial = self._author.with_orders(actions, self._system.verbs)
 
         def price(powers: list[_Power]) -> int:
             return sum(self._system.price(self._fight, trial, power.order)[1] for power in powers)

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ...fight import Fight
-from ...fighter import Fighter
-from ...gear import Weapon
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...model.gear import Weapon
 from ..threads.markup import Span
 from .lexicon import Lexicon, Phrases
 from .names import Names

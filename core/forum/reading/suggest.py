@@ -5,9 +5,8 @@ from typing import TypeAlias
 
 from msgspec import structs
 
-from ...orders import Order, upkeep_and_actions
-from ...system import Orders
-from ...systems import system_of
+from ...model.orders import Order, Orders, upkeep_and_actions
+from ...rules.systems import system_of
 from .evidence import Evidence
 from .hunches import Hunches, likely_targets
 from .legal import lacks_a_target, made_legal

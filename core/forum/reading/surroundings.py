@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ...system import Orders
-from ...systems import system_of
+from ...model.orders import Orders
+from ...rules.systems import system_of
 from ..threads.markup import Span, blanked
 from .arms import GENERIC
 from .evidence import NEAR, Evidence, is_a_signature
@@ -90,7 +90,7 @@ def _mends(reader: Reader, evidence: Evidence, span: Span, orders: Orders) -> bo
     done = {branch.verb for order in orders for branch in order.branches}
     if any(verbs[verb].role == "attack" for verb in done):
         done.update(GENERIC)
-    if evidence.of("hint", "me") and any(deed.value not in done for deed in evidence.deeds()):
+    if evidence.of("hint", "me") and any(callback.value not in done for callback in evidence.deeds()):
         return True
     statements = reader.statements([span])
     narrated = any(statement.one("self") or statement.one("third") for statement in statements)

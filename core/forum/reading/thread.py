@@ -6,9 +6,10 @@ from typing import TypeAlias
 from msgspec import structs
 
 from ... import limits
-from ...fight import Fight
-from ...fighter import Fighter
-from ...message import Malformed, Message, message
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...model.message import Message, message
+from ...refusal import Malformed
 from ..threads import Paste, Tick, cut, unwatched
 from ..threads.authors import Authors, squashed
 from ..threads.markup import mechanics

@@ -3,13 +3,13 @@
 import re
 
 from ... import limits
-from ...commands import Add, Alias, Define
-from ...fight import Fight
-from ...fighter import Fighter
-from ...gear import SILVER
-from ...language.parse import parse
-from ...language.write import items_of, write_gear, write_items
-from ...message import Malformed
+from ...model.commands import Add, Alias, Define
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...model.gear import SILVER
+from ...refusal import Malformed
+from ...syntax.parse import parse
+from ...syntax.write import items_of, write_gear, write_items
 from ...text import clean
 from ...wording import Voice
 from .foundry import read_foundry

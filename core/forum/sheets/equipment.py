@@ -2,11 +2,11 @@
 
 import re
 
-from ...commands import Item
-from ...fight import Fight
-from ...gear import SILVER
-from ...language.words import phrases
-from ...systems import system_of
+from ...model.commands import Item
+from ...model.fight import Fight
+from ...model.gear import SILVER
+from ...rules.systems import system_of
+from ...syntax.cursor import phrases
 from ...text import flatten
 from .proposal import Proposal
 

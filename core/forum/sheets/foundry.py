@@ -6,14 +6,14 @@ from collections.abc import Iterator
 import msgspec
 
 from ... import limits
-from ...commands import Item
-from ...fight import Fight
-from ...gear import Armor, Weapon
-from ...health import TYPES
-from ...language.names import as_name, key
-from ...language.words import phrases
-from ...message import Malformed
-from ...systems import system_of
+from ...model.commands import Item
+from ...model.fight import Fight
+from ...model.gear import Armor, Weapon
+from ...model.health import TYPES
+from ...refusal import Malformed
+from ...rules.systems import system_of
+from ...syntax.cursor import phrases
+from ...syntax.names import as_name, key
 from ...text import clean
 from .proposal import Proposal
 

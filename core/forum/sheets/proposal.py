@@ -3,14 +3,14 @@
 from msgspec import Struct
 
 from ... import limits
-from ...commands import Add, Alias, Command, Define, Item
-from ...fight import Fight
-from ...fighter import Sheet
-from ...gear import Gear
-from ...language.names import as_name, directory, key
-from ...language.write import write_items
-from ...message import Malformed
-from ...systems import system_of
+from ...model.commands import Add, Alias, Command, Define, Item
+from ...model.fight import Fight
+from ...model.fighter import Sheet
+from ...model.gear import Gear
+from ...refusal import Malformed
+from ...rules.systems import system_of
+from ...syntax.names import as_name, directory, key
+from ...syntax.write import write_items
 from ...wording import Voice
 
 SHOWN = 20  # skipped entries

@@ -6,12 +6,12 @@ from functools import cache
 from itertools import pairwise
 
 from ... import limits
-from ...commands import Item
-from ...fight import Fight
-from ...fighter import CATEGORIES
-from ...language.names import as_name
-from ...language.words import phrases
-from ...systems import system_of
+from ...model.commands import Item
+from ...model.fight import Fight
+from ...model.fighter import CATEGORIES
+from ...rules.systems import system_of
+from ...syntax.cursor import phrases
+from ...syntax.names import as_name
 from ...text import flatten, fold
 from ..threads.markup import without_tags
 from ..threads.pages import as_text

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec import structs
 
 from ... import limits
-from ...fight import Fight
+from ...model.fight import Fight
 from ...text import clean
 from . import plain
 from .authors import Authors

@@ -2,8 +2,8 @@
 
 import re
 
-from ...fight import Fight
-from ...language.names import as_name, directory, key
+from ...model.fight import Fight
+from ...syntax.names import as_name, directory, key
 from ...text import fold
 
 

@@ -1,12 +1,11 @@
 """What a thread looks like on each board, from `data/boards.toml`."""
 
 import re
-import tomllib
 from functools import cache
-from importlib.resources import files
 
-import msgspec
 from msgspec import Struct
+
+from ...data import load
 
 
 class Page(Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,8 +40,7 @@ class Boards(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def boards() -> Boards:
-    source = files("nightpost.core") / "data" / "boards.toml"
-    return msgspec.convert(tomllib.loads(source.read_text(encoding="utf-8")), Boards)
+    return load("boards", Boards)
 
 
 @cache

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ... import limits
-from ...message import Refusal
+from ...refusal import Refusal
 from ...text import clean
 from .authors import Authors, squashed
 from .boards import Page, boards

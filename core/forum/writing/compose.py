@@ -5,17 +5,17 @@ from itertools import takewhile
 
 from msgspec import structs
 
-from ...events import Acted, Began, Event, Narrated, Noted, Published, Rolled, Thrown
-from ...fight import Fight
-from ...fighter import Fighter
-from ...history import History
-from ...language import status
-from ...language.audience import Onlooker
-from ...language.story import Line, Teller
-from ...language.write import example_orders
-from ...message import Malformed
+from ...engine.history import History
+from ...model.events import Acted, Began, Event, Narrated, Noted, Published, Rolled, Thrown
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...refusal import Malformed
+from ...syntax.write import example_orders
+from ...views import status
+from ...views.audience import Onlooker
+from ...views.story import Line, Teller
 from ...wording import Voice
-from ..checkable import Notary, unforgeable
+from ..checkable import Stamper, unforgeable
 from ..threads.slips import blank_slip
 from .document import Block
 
@@ -23,15 +23,15 @@ from .document import Block
 def public_post(history: History, say: Voice, published: Published | None = None) -> list[Block]:
     """`published` is what publishing reveals. A draft has none, and shows no secret."""
     fight = history.fight
-    teller, notary = Onlooker(fight, say), Notary(fight, say)
+    teller, stamper = Onlooker(fight, say), Stamper(fight, say)
     events, initiative = _without_new_round(fight, _narration_in_place(history.unpublished))
     blocks = [
         *_corrections(history, teller),
-        *_story(_under_a_heading(history, events), teller, notary),
+        *_story(_under_a_heading(history, events), teller, stamper),
         _state_of(fight.roster, teller),
-        *_next_round(teller, tuple(line for block in _story(initiative, teller, notary) for line in block.folded)),
+        *_next_round(teller, tuple(line for block in _story(initiative, teller, stamper) for line in block.folded)),
     ]
-    return [*blocks, Block(lines=notary.footer(published, history.undos))]
+    return [*blocks, Block(lines=stamper.footer(published, history.undos))]
 
 
 def private_note(history: History, say: Voice, fighter: Fighter) -> list[Block]:
@@ -105,13 +105,13 @@ def _concerns(scene: list[Event], fighter: Fighter) -> bool:
     return isinstance(scene[0], Began) or fighter.number in (*named, *getattr(scene[0], "targets", ()))
 
 
-def _story(events: Iterable[Event], teller: Teller, notary: Notary | None = None) -> list[Block]:
+def _story(events: Iterable[Event], teller: Teller, stamper: Stamper | None = None) -> list[Block]:
     blocks: list[Block] = []
     for scene in _scenes(events):
         told = [(event, teller.line(event)) for event in scene if teller.sees_event(event)]
         if not told:
             continue
-        block = _block(told, notary)
+        block = _block(told, stamper)
         if blocks and _merges(blocks[-1], block):
             last = blocks.pop()
             block = structs.replace(last, lines=last.lines + block.lines, folded=last.folded + block.folded)
@@ -119,11 +119,11 @@ def _story(events: Iterable[Event], teller: Teller, notary: Notary | None = None
     return blocks
 
 
-def _block(told: list[tuple[Event, Line]], notary: Notary | None) -> Block:
+def _block(told: list[tuple[Event, Line]], stamper: Stamper | None) -> Block:
     def said(*roles: str) -> list[str]:
         return [unforgeable(line.text) for _, line in told if line.role in roles]
 
-    rolls = (notary.stamp(event, line) if notary else str(line) for event, line in told if line.role == "roll")
+    rolls = (stamper.stamp(event, line) if stamper else str(line) for event, line in told if line.role == "roll")
     return Block(
         "".join(said("heading")),
         "".join(said("action")),

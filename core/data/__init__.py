@@ -1,0 +1,18 @@
+"""The tables that the rules, the readers and solo play are made from. Each is read when it is first needed."""
+
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import TypeVar
+
+import msgspec
+import rtoml  # a sixth of the time that tomllib takes, and every start pays it
+
+Shape = TypeVar("Shape")
+
+
+def read(file: Traversable, shape: type[Shape]) -> Shape:
+    return msgspec.convert(rtoml.loads(file.read_text(encoding="utf-8")), shape)
+
+
+def load(name: str, shape: type[Shape]) -> Shape:
+    return read(files(__name__) / f"{name}.toml", shape)

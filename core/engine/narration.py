@@ -1,0 +1,69 @@
+"""Words rather than blows: narration, notes, the oracle, and what the players have seen."""
+
+from ..model.commands import Narrate, Note, Oracle, Posted, Publish, Word
+from ..model.events import Narrated, Published
+from ..refusal import Malformed
+from ..rules.shared.dice import seal
+from ..rules.shared.table import Table
+from ..text import fold
+
+# The chance of a yes, in percent.
+LIKELIHOODS = {"very-unlikely": 10, "unlikely": 30, "even": 50, "likely": 70, "very-likely": 90}
+
+
+def narrate(table: Table, command: Narrate) -> None:
+    table.log.append(Narrated(command.text, command.before))
+
+
+def note(table: Table, command: Note) -> None:
+    table.tell("note", to="gm", aside=True, text=command.text)
+
+
+def keep_post(table: Table, command: Posted) -> None:
+    fighter = table.fight[command.who]
+    fighter.post, fighter.posted_at = command.text, table.fight.clock
+    if command.private:
+        table.tell("private", fighter, to="gm", aside=True, text=command.private)
+
+
+def oracle(table: Table, command: Oracle) -> None:
+    fight = table.fight
+    fight.oracle_rolls += 1
+    [roll] = table.dice(fight.concealed_secret, f"{fight.oracle_rolls}|oracle", 1, 100)
+    chance = LIKELIHOODS[command.likelihood]
+    table.tell(
+        "oracle.yes" if roll <= chance else "oracle.no",
+        to="gm",
+        aside=True,
+        question=command.question,
+        roll=roll,
+        chance=chance,
+    )
+
+
+def dice_word(table: Table, command: Word) -> None:
+    fight, fighter = table.fight, table.fight[command.who]
+    word = fold(command.word)
+    if not word.isalnum():
+        raise Malformed("word.invalid", word=command.word)
+    if fighter.npc:
+        raise Malformed("word.npc", name=fighter.name)
+    if fight.words is not None and fight.on("checkable"):
+        raise Malformed("word.too-late")
+    fighter.word = word
+    # In public, so that a word that the GM added or took away shows.
+    table.tell("word.given", fighter, to="all" if fight.on("checkable") else "gm", aside=True, word=word)
+
+
+def publish(table: Table, command: Publish) -> None:
+    fight = table.fight
+    checkable = fight.on("checkable")
+    revealed, words = (fight.secret, fight.words or "") if fight.sealed else ("", "")
+    table.log.append(Published(revealed, words, seal(command.next_secret) if checkable else ""))
+    if checkable or fight.sealed:
+        fight.secret = command.next_secret
+    if fight.words is not None or checkable:
+        for fighter in fight.fighters.values():
+            fighter.word = ""
+    fight.words, fight.sealed = None, checkable
+    fight.published += 1

@@ -1,0 +1,106 @@
+"""The actions that one statement gives: their verb, their weapon, their targets and their number."""
+
+from typing import Any
+
+from msgspec import Struct, structs
+
+from ... import limits
+from ...model.orders import Order, Verb
+from ...rules.systems import system_of
+from .arms import GENERIC, Arms
+from .doubts import Doubts
+from .legal import foes_in_sight, lacks_a_target
+from .statements import Passage, Statement
+
+AWAY_FROM = ("flee", "escape", "break")  # these may name a foe without having a target
+
+
+class Action(Struct, eq=False):
+    order: Order
+    verb: Verb
+    said: str  # the lexicon's verb, which may say more than the order's
+    place: int  # of the statement that gave it
+
+    @property
+    def attacks(self) -> bool:
+        return self.verb.role == "attack"
+
+    @property
+    def lacks_a_target(self) -> bool:
+        return lacks_a_target(self.order, self.verb)
+
+    def set(self, **fields: Any) -> None:
+        self.order = structs.replace(self.order, **fields)
+
+
+class Actions:
+    def __init__(self, passage: Passage, arms: Arms, doubts: Doubts) -> None:
+        self._passage, self._arms, self._doubts = passage, arms, doubts
+        self._verbs = system_of(passage.fight).verbs
+        self.him = 0  # the last fighter who was a target
+
+    @property
+    def only_foe(self) -> int:
+        foes = foes_in_sight(self._passage.fight, self._passage.author)
+        return foes[0] if len(foes) == 1 else 0
+
+    def last_round(self, place: int) -> list[Action]:
+        author = self._passage.author
+        previous = (order for order in author.previous if order.verb in self._verbs.keys() - author.conditions)
+        return [Action(order, self._verbs[order.verb], order.verb, place) for order in previous]
+
+    def stated(self, statement: Statement, place: int, model: Action | None, *, clawed: bool) -> list[Action]:
+        """`model` is the attack that `and again` repeats."""
+        said, order = self._order(statement, model, clawed)
+        if order is None:
+            self._doubts.about(statement)
+            return []
+        groups = self._groups(statement, order, self._targets(statement, order))
+        times, *others = map(int, statement.all("times") or ["1"])
+        self._doubts.unless(times and not others and (times == 1 or len(groups) == 1), statement)
+        groups *= min(times, limits.ORDERS) if len(groups) == 1 else 1
+        return [Action(structs.replace(order, targets=group), self._verbs[order.verb], said, place) for group in groups]
+
+    def _order(self, statement: Statement, model: Action | None, clawed: bool) -> tuple[str, Order | None]:
+        if stunt := statement.one("stunt"):
+            pool = next((pool for pool in ("rage", "blood") if statement.one(pool)), "")
+            roll = tuple(statement.all("trait")) if "roll" in self._verbs["do"].takes else ()
+            return "do", Order("do", subject=stunt, cost=statement.number(pool), pool=pool, roll=roll)
+        if form := statement.one("into"):
+            return "transform", Order("transform", subject=form) if "transform" in self._verbs else None
+        if not statement.one("verb"):
+            return (model.said, Order(model.order.verb, weapon=model.order.weapon)) if model else ("", None)
+        # `Hit him with a kick` has two verbs, of which one says more.
+        said, *vaguer = sorted(dict.fromkeys(statement.all("verb")), key=_vagueness)
+        *other_weapons, weapon = dict.fromkeys(statement.all("weapon") or [""])
+        order, sure = self._arms.order(said, weapon, clawed=clawed)
+        self._doubts.unless(sure and not other_weapons and set(vaguer) <= set(GENERIC), statement)
+        if order and order.weapon == "stake" and (statement.one("tool") or "heart" in statement.all("flag")):
+            return "stake", Order("stake")
+        return said, order
+
+    def _targets(self, statement: Statement, order: Order) -> list[int]:
+        targets = list(map(int, statement.all("target")))
+        kin = targets[0] if targets else self.him
+        targets += [self._passage.names.sibling(kin, int(number)) for number in statement.all("sibling")]
+        if self._verbs[order.verb].target == "none" and order.verb != "do":
+            self._doubts.unless(not targets or order.verb in AWAY_FROM, statement)
+            return []
+        if not targets and statement.one("him"):
+            targets = [self.him or self.only_foe]
+        self._doubts.unless(all(targets) and (len(targets) == 2 or not statement.one("pair")), statement)
+        targets = list(filter(None, targets))
+        self.him = targets[-1] if targets else self.him
+        return targets
+
+    def _groups(self, statement: Statement, order: Order, targets: list[int]) -> list[tuple[int, ...]]:
+        """The targets of each action: one apiece, unless a gun sprays them all at once."""
+        gun = self._arms.weapon(order.weapon)
+        sprays = self._verbs[order.verb].target == "many" and gun is not None and "spray" in gun.tags
+        if not targets or (sprays and "then" not in statement.all("mark")):
+            return [tuple(targets)]
+        return [(target,) for target in targets]
+
+
+def _vagueness(verb: str) -> tuple[bool, bool]:
+    return verb in GENERIC, verb in ("attack", "strike")

@@ -1,1 +1,0 @@
-"""Text to values and back, in English and French."""

@@ -1,6 +1,0 @@
-"""House rules of the trait-bid game."""
-
-from ..fight import SWITCH
-
-OPTIONS = {"last-wound-decides": SWITCH, "halve-bashing": SWITCH}
-PRESETS = {"larp": dict.fromkeys(OPTIONS, "off")}

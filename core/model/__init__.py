@@ -1,0 +1,1 @@
+"""The state, the commands and the events: plain typed data, with no rule."""

@@ -1,0 +1,207 @@
+"""Everything that changes a game. Typing, forms, pasted posts and tactics all end here."""
+
+from msgspec import Struct
+
+from .gear import Gear
+from .orders import Order
+
+
+class Command(Struct, frozen=True):
+    """Changes the fight, through `decide`."""
+
+
+class Item(Struct, frozen=True):
+    """One entry of `add` or `edit`, such as `weapon knife` or `willpower 3/6`."""
+
+    key: str
+    word: str = ""
+    number: int = 0
+    out_of: int | None = None
+    on: bool = True
+
+
+class Overrule(Command, frozen=True):
+    command: Command
+
+
+class Rules(Command, frozen=True):
+    preset: str
+
+
+class Set(Command, frozen=True):
+    option: str
+    value: str
+
+
+class Define(Command, frozen=True):
+    gear: Gear
+
+
+class Add(Command, frozen=True):
+    name: str
+    items: tuple[Item, ...]
+
+
+class Edit(Command, frozen=True):
+    who: int
+    items: tuple[Item, ...]
+
+
+class Remove(Command, frozen=True):
+    who: int
+
+
+class Reveal(Command, frozen=True):
+    who: int
+
+
+class Alias(Command, frozen=True):
+    who: int
+    aliases: tuple[str, ...]
+
+
+class Feed(Command, frozen=True):
+    who: int
+    blood: int
+
+
+class Repair(Command, frozen=True):
+    who: int
+
+
+class Affect(Command, frozen=True):
+    who: int
+    on: str
+    amount: int
+    rounds: int = 0
+    label: str = ""
+
+
+class Dispel(Command, frozen=True):
+    who: int
+
+
+class Harm(Command, frozen=True):
+    who: int
+    levels: int
+    type: str
+    cause: str = ""
+    soaked: bool = True
+
+
+class Rest(Command, frozen=True):
+    who: int
+
+
+class End(Command, frozen=True):
+    pass
+
+
+class Rematch(Command, frozen=True):
+    pass
+
+
+class Round(Command, frozen=True):
+    surprise: tuple[int, ...] = ()
+
+
+class Declare(Command, frozen=True):
+    who: int
+    orders: tuple[Order, ...]
+
+
+class Standing(Command, frozen=True):
+    who: int
+    orders: tuple[Order, ...]
+
+
+class Auto(Command, frozen=True):
+    who: int = 0
+
+
+class Resolve(Command, frozen=True):
+    stepping: bool = False
+
+
+class Answer(Command, frozen=True):
+    yes: bool
+
+
+class Posted(Command, frozen=True):
+    """Keeps a player's post as it was pasted: forums allow silent edits."""
+
+    who: int
+    text: str
+    private: str = ""
+
+
+class Narrate(Command, frozen=True):
+    text: str
+    before: int = 0
+
+
+class Note(Command, frozen=True):
+    text: str
+
+
+class Word(Command, frozen=True):
+    who: int
+    word: str
+
+
+class Oracle(Command, frozen=True):
+    likelihood: str
+    question: str
+
+
+class Publish(Command, frozen=True):
+    next_secret: str
+
+
+# Tabletop only.
+
+
+class ChangeAction(Command, frozen=True):
+    who: int
+    order: Order
+
+
+class TypeDice(Command, frozen=True):
+    who: int
+    kind: str
+    faces: tuple[int, ...]
+
+
+class Roll(Command, frozen=True):
+    who: int
+    order: Order
+
+
+class Frenzy(Command, frozen=True):
+    who: int
+    kind: str
+    difficulty: int = 0
+
+
+class Calm(Command, frozen=True):
+    who: int
+
+
+class Shake(Command, frozen=True):
+    who: int
+
+
+# Live action only.
+
+
+class Throw(Command, frozen=True):
+    who: int
+    signs: tuple[str, ...]
+
+
+class Challenge(Command, frozen=True):
+    who: int
+    target: int
+    category: str
+    kind: str = "challenge"  # or static, simple
+    retests: tuple[str, ...] = ()

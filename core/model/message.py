@@ -1,0 +1,19 @@
+"""What the game has to say, as data. `wording` turns it into English or French."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+
+class Message(Struct, frozen=True, omit_defaults=True, gc=False):
+    key: str
+    args: dict[str, Arg] = {}
+
+
+Arg: TypeAlias = int | str | tuple[str, ...] | Message
+
+
+def message(key: str, /, **args: Arg) -> Message:
+    return Message(key, args)

@@ -1,0 +1,90 @@
+"""What is asked of the game around the fight, such as `undo` or `post`. `decide` never sees these."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from .commands import Item
+from .orders import Order
+
+
+class Undo(Struct, frozen=True):
+    pass
+
+
+class Redo(Struct, frozen=True):
+    pass
+
+
+class AddTemplate(Struct, frozen=True):
+    template: str  # bundled, or from the library
+    count: int = 0
+    items: tuple[Item, ...] = ()
+
+
+class BringOn(Struct, frozen=True):
+    fight: str
+
+
+class Import(Struct, frozen=True):
+    path: str
+    name: str = ""
+
+
+class Keep(Struct, frozen=True):
+    who: int
+
+
+class Export(Struct, frozen=True):
+    who: int
+    path: str = ""
+
+
+class Read(Struct, frozen=True):
+    path: str
+    author: int = 0
+
+
+class ChooseDialect(Struct, frozen=True):
+    dialect: str
+
+
+class PublicPost(Struct, frozen=True):
+    dialect: str = ""  # the game's own, if none is given
+
+
+class PrivateNote(Struct, frozen=True):
+    who: int
+    dialect: str = ""
+
+
+class Reminder(Struct, frozen=True):
+    dialect: str = ""
+
+
+class WholeLog(Struct, frozen=True):
+    dialect: str = ""
+
+
+class PublishPost(Struct, frozen=True):
+    dialect: str = ""
+
+
+class AskOdds(Struct, frozen=True):
+    who: int
+    orders: tuple[Order, ...]
+
+
+class Simulate(Struct, frozen=True):
+    fights: int
+
+
+class Help(Struct, frozen=True):
+    pass
+
+
+Draft: TypeAlias = PublicPost | PrivateNote | Reminder | WholeLog
+Request: TypeAlias = (
+    Undo | Redo | AddTemplate | BringOn | Import | Keep | Export | Read | ChooseDialect
+    | Draft | PublishPost | AskOdds | Simulate | Help
+)  # fmt: skip

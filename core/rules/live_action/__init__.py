@@ -1,0 +1,48 @@
+"""The trait-bid rules."""
+
+from ...model import commands as c
+from ..shared.system import Commands, System
+from . import actions, boxes, creatures, npcs, odds, throwing, turns, upkeep, vetting
+from .options import OPTIONS, PRESETS
+from .verbs import VERBS
+from .weapons import ARMORS, FLAWS, SPECIALS, WEAPONS
+
+COMMANDS: Commands = {
+    c.Harm: actions.harm,
+    c.Rest: upkeep.rest,
+    c.Throw: throwing.queue_signs,
+    c.Challenge: actions.test,
+}
+
+
+class LiveAction(System):
+    name = "live-action"
+    presets = PRESETS
+    options = OPTIONS
+    verbs = VERBS
+    weapons = WEAPONS
+    weapon_tags = (*SPECIALS, *FLAWS)
+    armors = ARMORS
+    commands = COMMANDS
+    items = ("ambidextrous", "shield", "flaw")
+    meters = ("physical", "blood", "willpower")
+    bashing_per_blood = upkeep.BASHING_PER_BLOOD
+    speed_only_buys_actions = False
+
+    traits = staticmethod(creatures.fighting_traits)
+    full_pools = staticmethod(creatures.full_pools)
+    track = staticmethod(boxes.track)
+    penalty = staticmethod(boxes.penalty)
+    reassess = staticmethod(boxes.reassess)
+    rank = staticmethod(turns.rank)
+    vet = staticmethod(vetting.vet)
+    price = staticmethod(upkeep.price)
+    prepare = staticmethod(upkeep.prepare)
+    stage = staticmethod(turns.stage)
+    stage_name = staticmethod(turns.stage_name)
+    line_up = staticmethod(turns.line_up)
+    act = staticmethod(actions.act)
+    close_round = staticmethod(turns.close_round)
+    close_scene = staticmethod(turns.close_scene)
+    forecast = staticmethod(odds.forecast)
+    improvise = staticmethod(npcs.improvise)

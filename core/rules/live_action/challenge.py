@@ -1,0 +1,69 @@
+"""One challenge: throw, break a tie, retest, and pay."""
+
+from functools import partial
+
+from msgspec import structs
+
+from ...model.events import Thrown
+from ...model.message import message
+from ..shared.table import Exchange, Table
+from .bids import SPECIAL_RETESTS, Side, open_retests, retested, tie_break
+from .throwing import compare, throw
+
+
+def challenge(
+    table: Table,
+    sides: tuple[Side, Side],
+    kinds: tuple[str, str] = ("attack", "defence"),
+    exchange: Exchange | None = None,
+    opening: Thrown | None = None,
+) -> int:
+    """1 if the first side wins, -1 if it loses, 0 for a blank. `opening` is a sign already thrown."""
+    sides[1].fighter.count("attacked")
+    while outcome := _throw(table, sides, kinds, exchange, opening):
+        place = int(outcome > 0)
+        loser, winner = sides[place], sides[1 - place]
+        if loser.stake:
+            table.afterwards.append(partial(loser.fighter.spend, loser.category, loser.stake))
+            table.tell("loses-bid", loser.fighter, to="open", amount=loser.stake, category=loser.category)
+        if not (retest := _called_retest(table, loser, winner)):
+            return outcome
+        sides, kinds, exchange, opening = retested(sides, place, retest), ("retest", "retest"), None, None
+    table.tell("blank", sides[0].fighter)
+    return 0
+
+
+def _throw(
+    table: Table, sides: tuple[Side, Side], kinds: tuple[str, str], exchange: Exchange | None, opening: Thrown | None
+) -> int:
+    first = opening or throw(table, sides[0].fighter, kinds[0], exchange, bomb=sides[0].bomb)
+    second = throw(table, sides[1].fighter, kinds[1], exchange, bomb=sides[1].bomb)
+    if outcome := compare(first.sign, second.sign):
+        table.log += (first, second)
+        return outcome
+    table.log += (structs.replace(first, total=sides[0].parts), structs.replace(second, total=sides[1].parts))
+    outcome, why = tie_break(*sides)
+    if outcome and why != "totals":
+        table.tell(f"tie.{why}", sides[(outcome < 0) if why == "potence" else (outcome > 0)].fighter, to="open")
+    return outcome
+
+
+def _gm_agrees(table: Table, loser: Side, winner: Side, retest: str) -> bool:
+    own, other = (
+        next(e.sign for e in reversed(table.log) if isinstance(e, Thrown) and e.who == side.fighter.number)
+        for side in (loser, winner)
+    )
+    names = {"name": loser.fighter.name, "winner": winner.fighter.name}
+    return table.ask(message("question.retest", **names, own=own, other=other, retest=retest))
+
+
+def _called_retest(table: Table, loser: Side, winner: Side) -> str:
+    """A retest that the player allowed is called at once, but in step mode the GM decides for all but tactics."""
+    fighter = loser.fighter
+    for retest in open_retests(loser, winner):
+        if not table.fight.stepping or fighter.declared == "tactics" or _gm_agrees(table, loser, winner, retest):
+            if retest not in SPECIAL_RETESTS:
+                fighter.conditions[f"used {retest}"] = fighter.conditions.get(f"used {retest}", 0) + 1
+            table.tell("retests", fighter, to="open", retest=retest)
+            return retest
+    return ""

@@ -1,0 +1,90 @@
+"""Exact odds of a challenge, from the verdicts and levels that play itself uses."""
+
+from collections import Counter
+from itertools import product
+
+from msgspec import structs
+
+from ...model.events import total
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...model.gear import Weapon
+from ...model.message import message
+from ...model.orders import Order, Orders
+from ..shared.system import Forecast, Odds
+from .attack import STAKING_TESTS
+from .bids import Side, open_retests, relents, retested, sides, static, verdict
+from .boxes import boxes_to_fall, through_armor
+from .damage import halved, has_aegis, may_shrug, may_soften, sure_levels, wound_type
+from .throwing import hand
+from .upkeep import switch_on
+from .verbs import VERBS
+from .weapons import weapon_for
+
+SIMPLE, OUTRIGHT = 2 / 3, 1 / 3  # a test that equal signs win, and one that they do not
+
+
+def chance_to_win(pair: tuple[Side, Side]) -> float:
+    throws = product(hand(bomb=pair[0].bomb), hand(bomb=pair[1].bomb))
+    chance = 0.0
+    for outcome, ways in Counter(verdict(*pair, *signs) for signs in throws).items():
+        loser = int(outcome > 0)
+        if outcome and (retests := open_retests(pair[loser], pair[1 - loser])):
+            chance += ways / 9 * chance_to_win(retested(pair, loser, retests[0]))
+        elif outcome > 0:
+            chance += ways / 9
+    return chance
+
+
+def _boxes_marked(fight: Fight, attacker: Fighter, weapon: Weapon, order: Order, target: Fighter) -> dict[int, float]:
+    """The chance of each number of boxes, once the blow has landed."""
+    chances: dict[int, float] = {}
+    sure, type = sure_levels(attacker, weapon, order), wound_type(weapon, order, target)
+    rolls = {sure + 1: SIMPLE, sure: 1 - SIMPLE} if "high-calibre" in weapon.tags else {sure: 1.0}
+    for levels, weight in rolls.items():
+        levels = 0 if has_aegis(target) else halved(fight, target, levels, type)
+        types = [type] * through_armor(target, levels, piercing="piercing" in weapon.tags)
+        light = 1.0 if may_shrug(target, types) else OUTRIGHT * may_soften(target, types)
+        shrugged = OUTRIGHT * light * may_shrug(target, ["lethal"])
+        for marked, share in ((len(types), 1 - shrugged), (len(types) - 1, shrugged)):
+            if share:
+                chances[marked] = chances.get(marked, 0.0) + weight * share
+    return chances
+
+
+def attack_odds(fight: Fight, attacker: Fighter, order: Order, index: int, target: Fighter) -> Odds:
+    weapon = weapon_for(fight, attacker, order)
+    pair = sides(fight, attacker, order, index, target, weapon)
+    hit = 1.0 if relents(pair[1]) else chance_to_win(pair)
+    marked = _boxes_marked(fight, attacker, weapon, order, target)
+    levels = [hit * marked.get(boxes, 0.0) for boxes in range(max(marked) + 1)]
+    levels[0] += 1 - hit
+    down = sum(levels[boxes_to_fall(target) :], 0.0)
+    if order.verb == "stake" and target.sheet.kind == "vampire":
+        beaten = structs.replace(pair[1], traits=pair[1].traits - (0 if relents(pair[1]) else pair[1].stake))
+        down += (hit - down) * chance_to_win(static(pair[0], beaten)) ** STAKING_TESTS
+    return Odds(hit, 0.0, 0.0, down, tuple(levels))
+
+
+def _powered(trial: Fighter) -> Fighter:
+    if not trial.counted("prepared"):
+        for order in trial.upkeep:
+            switch_on(trial, order)
+        if trial.actions and trial.actions[0].verb in ("wait", "counter"):
+            trial.tally["steps"] = trial.actions[0].steps
+    return trial
+
+
+def forecast(fight: Fight, fighter: Fighter, orders: Orders) -> list[Forecast]:
+    trial = _powered(fight.trying(fighter, orders, VERBS))
+    forecasts = []
+    for index, order in trial.pending():
+        if VERBS[order.verb].role != "attack":
+            forecasts.append(Forecast(order))
+            continue
+        trial.tally["steps"] = order.steps
+        target = _powered(fight.trying(fight[order.target], None, VERBS))
+        side = sides(fight, trial, order, index, target, weapon_for(fight, trial, order))[0]
+        size = message("size.bid", bid=side.bid, total=total(side.parts))
+        forecasts.append(Forecast(order, size, side.parts, attack_odds(fight, trial, order, index, target)))
+    return forecasts

@@ -1,0 +1,105 @@
+"""The Celerity count, and who goes first within it."""
+
+from itertools import groupby
+
+from ...model.fight import Beat, Fight
+from ...model.fighter import Fighter
+from ...model.message import Message, message
+from ..shared.table import Table
+from .boxes import OUT_FOR
+from .throwing import compare, throw
+from .upkeep import come_round
+from .verbs import VERBS
+from .weapons import weapon_for
+
+Move = tuple[Fighter, int]  # a fighter, and which of their actions
+
+
+def rank(table: Table, fighters: list[Fighter]) -> list[Fighter]:
+    for fighter in fighters:
+        fighter.initiative = fighter.left("physical")
+    return sorted(fighters, key=lambda fighter: -fighter.initiative)
+
+
+def stage(fighter: Fighter, index: int) -> int:
+    """Stages 0, 1, 2, 3 are the counts 1, 0, 2, 3. The off hand shares the first action's count."""
+    place = index - sum(order.verb == "offhand" for order in fighter.actions[: index + 1])
+    if place > 0:
+        return place + 1
+    return 0 if any(order.verb == "celerity" for order in fighter.upkeep) else 1
+
+
+def stage_name(stage: int) -> Message:
+    return message("stage.count", number={0: 1, 1: 0}.get(stage, stage))
+
+
+def line_up(table: Table, turns: list[Move]) -> list[Beat]:
+    fight = table.fight
+    # A fighter has two turns in a count when the off hand follows.
+    firsts = [next(own) for _, own in groupby(turns, lambda turn: turn[0].number)]
+    edges = {fighter.number: _edge(fight, fighter, index) for fighter, index in firsts}
+    quick = {turn[0].number: slow for turn in firsts if (slow := _outpaced(fight, turn, firsts, edges))}
+    ranked = sorted((turn for turn in firsts if turn[0].number not in quick), key=lambda t: -edges[t[0].number])
+    groups: list[list[Move]] = []
+    for _, tied in groupby(ranked, lambda turn: edges[turn[0].number]):
+        groups += _break_tie(table, list(tied))
+    for turn in firsts:
+        if slow := quick.get(turn[0].number, 0):
+            place = next(at for at, group in enumerate(groups) if any(f.number == slow for f, _ in group))
+            groups.insert(place, [turn])
+    offhands = {fighter.number: index for fighter, index in turns if (fighter, index) not in firsts}
+    beats: list[Beat] = []
+    for group in groups:
+        beats.append(tuple((fighter.number, index) for fighter, index in group))
+        if seconds := tuple((f.number, offhands[f.number]) for f, _ in group if f.number in offhands):
+            beats.append(seconds)
+    return beats
+
+
+def _edge(fight: Fight, fighter: Fighter, index: int) -> int:
+    return fighter.left("physical") + weapon_for(fight, fighter, fighter.actions[index]).bonus
+
+
+def _outpaced(fight: Fight, turn: Move, turns: list[Move], edges: dict[int, int]) -> int:
+    """The Clumsy opponent whom this fighter's Speed must put them ahead of, if any."""
+    fighter, order = turn[0], turn[0].actions[turn[1]]
+    weapon = weapon_for(fight, fighter, order)
+    if "speed" not in weapon.tags or "clumsy" in weapon.tags or VERBS[order.verb].role != "attack":
+        return 0
+    for other, index in turns:
+        answer = other.actions[index]
+        if other.number == order.target and answer.target == fighter.number:
+            theirs = weapon_for(fight, other, answer)
+            if VERBS[answer.verb].role == "attack" and "clumsy" in theirs.tags and not theirs.ranged:
+                return other.number if edges[other.number] >= edges[fighter.number] else 0
+    return 0
+
+
+def _break_tie(table: Table, tied: list[Move]) -> list[list[Move]]:
+    """Everyone tied throws once. Those whom the signs do not separate act at once."""
+    able = [turn for turn in tied if turn[0].able and not turn[0].hidden]  # a throw would give the hidden away
+    if len(able) < 2:
+        return [[turn] for turn in tied]
+    throws = [throw(table, fighter, "initiative") for fighter, _ in able]
+    table.log += throws
+    signs = {thrown.sign for thrown in throws}
+    scores = {thrown.who: sum(compare(thrown.sign, other) for other in signs) for thrown in throws}
+
+    def place(turn: Move) -> int:
+        return -scores.get(turn[0].number, -2)
+
+    return [list(group) for _, group in groupby(sorted(tied, key=place), place)]
+
+
+def close_round(table: Table) -> None:
+    for fighter in table.fight.roster:
+        if fighter.state == "incapacitated":
+            # A new scene forgets the timer, so it starts again.
+            until = fighter.conditions.setdefault("out", table.fight.clock + OUT_FOR)
+            if until <= table.fight.clock:
+                come_round(table, fighter)
+
+
+def close_scene(fight: Fight, fighter: Fighter) -> None:
+    """Blood boosts fade. Traits that were lost stay lost until a rest."""
+    fighter.pools["physical"] = min(fighter.left("physical"), fighter.sheet.rating("physical"))

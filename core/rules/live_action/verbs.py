@@ -1,0 +1,31 @@
+"""The orders of the trait-bid game."""
+
+from ...model.orders import Verb
+
+COVER = {"light": 1, "medium": 2, "total": 0}
+
+_BID = ("steps", "bid", "retest", "naming", "bonus")
+_AIMED = ("else", *_BID, "finish")
+_BLOW = Verb("attack", "one", takes=(*_AIMED, "lethal"))
+
+VERBS = {
+    "attack": Verb("attack", "many", takes=("with", "at", *_AIMED, "auto", "lethal")),
+    "punch": _BLOW,
+    "kick": _BLOW,
+    "claw": Verb("attack", "one", takes=_AIMED),
+    "bite": Verb("attack", "one", takes=_AIMED),
+    "counter": Verb("reaction", "optional", takes=("steps", "retest", "naming")),
+    "wait": Verb("reaction", takes=("steps", "retest", "naming")),
+    "offhand": Verb("attack", "one", takes=("with", "at", *_AIMED, "lethal")),
+    "stake": Verb("attack", "one", takes=("with", *_AIMED)),
+    "escape": Verb("action", takes=("far", "steps", "retest")),
+    "reload": Verb("action", takes=("with", "steps")),
+    "do": Verb("action", subject="text", takes=("vs", "cost", "mental", "static", *_BID)),
+    "celerity": Verb("upkeep", counted=True),
+    "boost": Verb("upkeep", subject="trait", subjects=("physical",), counted=True),
+    "heal": Verb("upkeep", subject="type", subjects=("", "lethal", "bashing"), counted=True),
+    "claws": Verb("upkeep"),
+    "aegis": Verb("upkeep"),
+    "cover": Verb("upkeep", subject="cover", subjects=tuple(COVER)),
+    "retest": Verb("upkeep", subject="retest", subjects=("dodge", "athletics", "melee", "brawl", "overbid", "potence")),
+}

@@ -1,0 +1,1 @@
+"""What both rule systems are built from."""

@@ -1,0 +1,88 @@
+"""Objections that both systems raise in the same words."""
+
+from collections.abc import Mapping
+
+from msgspec import structs
+
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...model.gear import SILVER, Weapon
+from ...model.orders import Order
+from ...refusal import Illegal
+
+
+def find_weapon(fight: Fight, stock: Mapping[str, Weapon], name: str) -> Weapon | None:
+    """The GM's own definition comes before the system's. Any weapon may be silver."""
+    if isinstance(own := fight.gear.get(name), Weapon):
+        return own
+    if name in stock or not name.startswith(SILVER):
+        return stock.get(name)
+    plain = find_weapon(fight, stock, name.removeprefix(SILVER))
+    return structs.replace(plain, name=name, tags=(*plain.tags, "silver")) if plain else None
+
+
+def carried(fighter: Fighter, name: str) -> str:
+    """`knife` also means the silver one, to a fighter who has no other."""
+    weapons = fighter.sheet.weapons
+    return SILVER + name if name not in weapons and SILVER + name in weapons else name
+
+
+def must_carry(fighter: Fighter, weapon: str) -> None:
+    if weapon not in fighter.sheet.weapons:
+        raise Illegal("weapon.not-carried", name=fighter.name, weapon=weapon)
+
+
+def must_be_fit_for(fighter: Fighter, order: Order) -> None:
+    """The fallen can only heal, and the stunned can only shake it off."""
+    if not fighter.able and order.verb != (
+        allowed := {"incapacitated": "heal", "stunned": "shake"}.get(fighter.status)
+    ):
+        key = "declare.only-heal" if allowed == "heal" else "declare.unable"
+        raise Illegal(key, name=fighter.name, state=fighter.status)
+
+
+def must_have(fighter: Fighter, trait: str, level: int = 1) -> None:
+    if (has := fighter.sheet.rating(trait) + fighter.effect(trait)) < level:
+        raise Illegal("trait.needed", name=fighter.name, trait=trait, needed=level, has=has)
+
+
+def must_afford(fighter: Fighter, pool: str, needed: int) -> None:
+    if needed > fighter.left(pool):
+        raise Illegal("pool.short", name=fighter.name, pool=pool, needed=needed, left=fighter.left(pool))
+
+
+def must_keep_blood_limit(fighter: Fighter, needed: int, allowed: int) -> None:
+    needed += fighter.counted("blood")
+    if needed <= allowed:
+        return
+    if fighter.sheet.kind == "ghoul":
+        raise Illegal("blood.ghoul-limit", name=fighter.name, needed=needed, allowed=allowed)
+    generation = fighter.sheet.rating("generation")
+    raise Illegal("blood.limit", name=fighter.name, needed=needed, generation=generation, allowed=allowed)
+
+
+def must_be_within_reach(fight: Fight, attacker: Fighter, order: Order, *, on_fallen: bool) -> None:
+    for number in order.targets:
+        target = fight[number]
+        if number == attacker.number:
+            raise Illegal("target.self", name=attacker.name)
+        if target.state == "up" or (order.fallback and fight[order.fallback].state == "up"):
+            continue
+        if target.state in ("dead", "fled", "removed"):
+            raise Illegal("target.gone", name=target.name, state=target.state)
+        if not on_fallen and "finish" not in order.flags:
+            raise Illegal("target.down", name=target.name, state=target.state)
+
+
+def still_standing(fight: Fight, order: Order, *, on_fallen: bool) -> list[Fighter]:
+    """Whom an attack strikes when its turn comes: its targets, else its fallback, else nobody."""
+    finishing = on_fallen or "finish" in order.flags
+    targets = [
+        target
+        for number in order.targets
+        if (target := fight[number]).state == "up"
+        or (finishing and target.state in ("incapacitated", "torpor", "staked"))
+    ]
+    if not targets and order.fallback and fight[order.fallback].state == "up":
+        return [fight[order.fallback]]
+    return targets

@@ -1,0 +1,119 @@
+"""What a rule system gives the engine. The engine and the screen know a system by nothing else."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol, TypeAlias
+
+from msgspec import Struct
+
+from ...model.commands import Command
+from ...model.events import Part
+from ...model.fight import Beat, Fight
+from ...model.fighter import Fighter, Sheet
+from ...model.gear import Weapon
+from ...model.health import Level
+from ...model.message import Message
+from ...model.orders import Order, Orders, Verb
+from .table import Table
+from .tactics import Intent
+
+Commands: TypeAlias = Mapping[type[Command], Callable[[Table, Any], None]]
+
+
+class Odds(Struct, frozen=True):
+    hit: float
+    botch: float
+    stun: float
+    down: float
+    levels: tuple[float, ...]  # the chance of dealing 0, 1, 2... levels
+
+    @property
+    def wound(self) -> float:
+        return sum(self.levels[1:], 0.0)
+
+    @property
+    def mean(self) -> float:
+        return sum(levels * chance for levels, chance in enumerate(self.levels))
+
+
+class Forecast(Struct, frozen=True):
+    """What an action would roll or bid if nothing changed before its turn."""
+
+    order: Order
+    size: Message | None = None
+    parts: tuple[Part, ...] = ()
+    odds: Odds | None = None
+
+
+class System(Protocol):
+    name: str
+    presets: Mapping[str, Mapping[str, str]]
+    options: Mapping[str, tuple[str, ...]]
+    verbs: Mapping[str, Verb]
+    weapons: Mapping[str, Weapon]
+    weapon_tags: tuple[str, ...]  # those that its rules look for
+    armors: Mapping[str, int]  # named kinds, with their usual rating
+    commands: Commands  # those that the engine does not play itself
+    items: tuple[str, ...]  # the items of `add` that only this system has
+    meters: tuple[str, ...]  # the pools worth a glance, in order
+    bashing_per_blood: int  # the levels that one point heals
+    speed_only_buys_actions: bool  # so that to pay for it and act once is a slip
+
+    def option(self, fight: Fight, name: str) -> str:
+        return fight.options.get(name) or self.presets[fight.rules][name]
+
+    # A fighter, at any time.
+
+    def traits(self, kind: str) -> tuple[str, ...]:
+        """What a form offers for this kind of creature."""
+
+    def full_pools(self, fight: Fight, sheet: Sheet) -> dict[str, int]:
+        """The size of each pool that this sheet has."""
+
+    def track(self, fight: Fight, fighter: Fighter) -> tuple[Level, ...]:
+        """The health boxes, from the top."""
+
+    def penalty(self, fight: Fight, fighter: Fighter) -> int:
+        """The dice or traits that wounds cost now."""
+
+    def reassess(self, fight: Fight, fighter: Fighter) -> None:
+        """Sets the state from wounds that were corrected."""
+
+    # Declaring.
+
+    def rank(self, table: Table, fighters: list[Fighter]) -> list[Fighter]:
+        """Sets their initiative, and gives them fastest first."""
+
+    def vet(self, fight: Fight, fighter: Fighter, orders: Orders) -> None:
+        """Raises `Illegal` if the orders cannot be played."""
+
+    def price(self, fight: Fight, fighter: Fighter, order: Order) -> tuple[str, int]:
+        """A pool, and what the order takes from it."""
+
+    def forecast(self, fight: Fight, fighter: Fighter, orders: Orders) -> list[Forecast]:
+        """One for each action that is still to come."""
+
+    def improvise(self, fight: Fight, fighter: Fighter, intent: Intent) -> Orders:
+        """The orders of a fighter who runs themselves."""
+
+    # Resolving.
+
+    def prepare(self, table: Table, fighter: Fighter) -> None:
+        """Spends what was declared, before anyone acts."""
+
+    def stage(self, fighter: Fighter, index: int) -> int:
+        """The pass or count of an action. The lowest is played first."""
+
+    def stage_name(self, stage: int) -> Message:
+        """What the queue calls it."""
+
+    def line_up(self, table: Table, turns: list[tuple[Fighter, int]]) -> list[Beat]:
+        """Puts the actions of one stage in order."""
+
+    def act(self, table: Table, fighter: Fighter, index: int) -> None:
+        """Plays one action. Raises `Illegal` if it is lost."""
+
+    def close_round(self, table: Table) -> None:
+        """What happens once everyone has acted."""
+
+    def close_scene(self, fight: Fight, fighter: Fighter) -> None:
+        """What a scene's end does, beyond ending conditions and statuses."""

@@ -1,0 +1,52 @@
+"""The d10 rules."""
+
+from ...model import commands as c
+from ..shared.system import Commands, System
+from . import actions, creatures, frenzy, health, npcs, odds, rolling, turns, upkeep, vetting, wounds
+from .options import OPTIONS, PRESETS
+from .verbs import VERBS
+from .weapons import ARMORS, WEAPONS
+
+COMMANDS: Commands = {
+    c.Harm: wounds.harm,
+    c.Rest: upkeep.rest,
+    c.Shake: upkeep.shake,
+    c.ChangeAction: actions.change,
+    c.TypeDice: rolling.type_dice,
+    c.Roll: actions.test,
+    c.Frenzy: frenzy.provoke,
+    c.Calm: frenzy.calm,
+}
+
+
+class Tabletop(System):
+    name = "tabletop"
+    presets = PRESETS
+    options = OPTIONS
+    verbs = VERBS
+    weapons = WEAPONS
+    weapon_tags = ("flat", "burst", "auto", "silver", "fire", "special", "staking")
+    armors = ARMORS
+    commands = COMMANDS
+    items = ("form", "breed", "track")
+    meters = ("blood", "rage", "willpower")
+    bashing_per_blood = 1
+    speed_only_buys_actions = True
+
+    traits = staticmethod(creatures.fighting_traits)
+    full_pools = staticmethod(creatures.full_pools)
+    track = staticmethod(health.track)
+    penalty = staticmethod(health.penalty)
+    reassess = staticmethod(health.reassess)
+    rank = staticmethod(turns.rank)
+    vet = staticmethod(vetting.vet)
+    price = staticmethod(upkeep.price)
+    prepare = staticmethod(upkeep.prepare)
+    stage = staticmethod(turns.stage)
+    stage_name = staticmethod(turns.stage_name)
+    line_up = staticmethod(turns.line_up)
+    act = staticmethod(actions.act)
+    close_round = staticmethod(turns.close_round)
+    close_scene = staticmethod(turns.close_scene)
+    forecast = staticmethod(odds.forecast)
+    improvise = staticmethod(npcs.improvise)

@@ -1,0 +1,50 @@
+"""House rules. A preset is only a row of them: no rule asks for a preset's name."""
+
+from ...model.fight import SWITCH, Fight
+
+OPTIONS = {
+    "botch": ("more-ones", "no-success"),
+    "specialty": ("reroll", "double"),
+    "halving": ("up", "down"),
+    "stun": ("stamina", "tough"),
+    "spared": ("damage", "reflexes"),
+    "dodge": ("both", "dodge", "athletics"),
+    "actions": ("penalty", "shared"),
+    "change": ("any", "defence"),
+    "celerity": ("now", "next", "each"),
+    "potence": ("successes", "dice"),
+    "overflow": ("dies", "wraps"),
+    "frenzy-roll": ("one", "five"),
+    "frenzy-mind": ("immune", "harder"),
+    "initiative-once": SWITCH,
+    "no-split": SWITCH,
+    "no-extra-damage": SWITCH,
+    "ones-cancel": SWITCH,
+    "fallback-cost": SWITCH,
+}
+
+_FORUM = {name: choices[0] for name, choices in OPTIONS.items()}
+_REVISED = _FORUM | {
+    "botch": "no-success",
+    "halving": "down",
+    "stun": "tough",
+    "spared": "reflexes",
+    "dodge": "dodge",
+    "change": "defence",
+    "celerity": "next",
+    "overflow": "wraps",
+    "frenzy-roll": "five",
+    "frenzy-mind": "harder",
+}
+_V20 = _REVISED | {
+    "specialty": "double",
+    "dodge": "athletics",
+    "actions": "shared",
+    "celerity": "each",
+    "potence": "dice",
+}
+PRESETS = {"forum": _FORUM, "revised": _REVISED, "v20": _V20}
+
+
+def option(fight: Fight, name: str) -> str:
+    return fight.options.get(name) or PRESETS[fight.rules][name]

@@ -1,0 +1,106 @@
+"""Rolls a pool and counts it."""
+
+from msgspec import Struct
+
+from ...model.commands import TypeDice
+from ...model.events import Origin, Part, Rolled, total
+from ...model.fight import Fight
+from ...model.fighter import Fighter
+from ...refusal import Malformed
+from ..shared.table import Exchange, Table
+from .options import option
+
+WILLPOWER: Part = ("willpower", 1)
+STANDARD: tuple[Part, ...] = (("base", 6),)
+
+
+class Pool(Struct, frozen=True, gc=False):
+    dice: tuple[Part, ...]
+    difficulty: tuple[Part, ...] = STANDARD
+    free: tuple[Part, ...] = ()  # successes that need no die
+    specialty: bool = False
+    cannot_botch: bool = False  # damage and soak, which never botch
+
+    @property
+    def size(self) -> int:
+        return max(0, total(self.dice))
+
+    @property
+    def against(self) -> int:
+        return 6 if self.difficulty is STANDARD else min(10, max(2, total(self.difficulty)))
+
+
+def ones_cancel(fight: Fight, pool: Pool) -> bool:
+    return not pool.cannot_botch or fight.on("ones-cancel")
+
+
+def specialty(fight: Fight, pool: Pool) -> str:
+    return option(fight, "specialty") if pool.specialty else ""
+
+
+def count(fight: Fight, pool: Pool, faces: tuple[int, ...]) -> tuple[int, bool]:
+    """The successes of these faces, and whether they botch."""
+    against = pool.against
+    hits = len([face for face in faces if face >= against])
+    if specialty(fight, pool) == "double":
+        hits += faces.count(10)
+    # Only the pool's own dice cancel: the 1s of re-rolled 10s, which come last, do not.
+    rolled = faces[: pool.size] if pool.specialty else faces
+    ones = rolled.count(1) if ones_cancel(fight, pool) else 0
+    free = total(pool.free)
+    if pool.cannot_botch or free or ones <= hits:
+        return max(0, hits - ones) + free, False
+    return 0, not hits or option(fight, "botch") == "more-ones"
+
+
+def roll(table: Table, who: Fighter, kind: str, pool: Pool, exchange: Exchange | None = None) -> int:
+    size = pool.size
+    if not size:
+        table.log.append(Rolled(who.number, kind, (), pool.dice, pool.difficulty, against=pool.against))
+        return 0
+    if WILLPOWER in pool.free:
+        who.spend("willpower", 1)
+        who.count("willpower")
+    faces, origin, address = _faces(table, who, kind, size, specialty(table.fight, pool) == "reroll", exchange)
+    successes, botch = count(table.fight, pool, faces)
+    table.log.append(
+        Rolled(
+            who.number, kind, faces, pool.dice, pool.difficulty, pool.free, pool.against,
+            successes, botch, origin, address,
+        )
+    )  # fmt: skip
+    return successes
+
+
+def _faces(
+    table: Table, who: Fighter, kind: str, size: int, again: bool, exchange: Exchange | None
+) -> tuple[tuple[int, ...], Origin, str]:
+    """Typed dice if there are some, else drawn ones. With `again`, each 10 brings one more die."""
+    if who.typed and (faces := table.typed(who, kind)):
+        if len(faces) != size + (faces.count(10) if again else 0):
+            key = "dice.misfit-specialty" if again else "dice.misfit"
+            raise Malformed(key, name=who.name, kind=kind, typed=len(faces), size=size)
+        return faces, "typed", ""
+    secret, address, origin = table.address(who, kind, exchange)
+    drawn = table.dice(secret, address, size, 10)
+    while again and len(drawn) < size + drawn.count(10):
+        drawn = table.dice(secret, address, size + drawn.count(10), 10)
+    return tuple(drawn), origin, address
+
+
+def roll_die(table: Table, who: Fighter, kind: str, parts: tuple[Part, ...]) -> int:
+    """One die, added to the parts."""
+    faces, origin, address = _faces(table, who, kind, 1, False, None)
+    table.log.append(Rolled(who.number, kind, faces, parts, origin=origin, address=address))
+    return faces[0] + total(parts)
+
+
+def type_dice(table: Table, command: TypeDice) -> None:
+    fighter = table.fight[command.who]
+    if command.faces:
+        fighter.typed += ((command.kind, command.faces),)
+        faces = " ".join(map(str, command.faces))
+        table.tell("dice.queued", fighter, to="gm", aside=True, kind=command.kind, faces=faces)
+    else:
+        fighter.typed = tuple(typed for typed in fighter.typed if typed[0] != command.kind)
+        table.tell("dice.cleared", fighter, to="gm", aside=True, kind=command.kind)

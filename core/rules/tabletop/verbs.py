@@ -1,0 +1,53 @@
+"""The orders of the d10 rules."""
+
+from ...model.fighter import PHYSICAL
+from ...model.orders import Verb
+from .creatures import FORMS
+
+COVER = {"light": 1, "medium": 2, "heavy": 3}
+DEFENCES = ("dodge", "parry", "block", "defend")
+
+_ROLLED = ("willpower", "specialty", "dice", "diff", "bonus")
+_AIMED = ("else", *_ROLLED, "after", "finish", "flank", "rear")
+_CALLED = ("head", "limb", "heart", "eye")
+_BLOW = Verb("attack", "one", takes=(*_AIMED, *_CALLED))
+_GRAB = Verb("attack", "one", takes=_AIMED)
+_GUARD = Verb("reaction", "optional", takes=_ROLLED)
+_PLAIN = Verb("action", takes=("after",))
+
+VERBS = {
+    "attack": Verb("attack", "one", takes=("with", "at", *_AIMED, "burst", "auto", *_CALLED, "offhand")),
+    "punch": _BLOW,
+    "kick": _BLOW,
+    "claw": _BLOW,
+    "bite": _BLOW,
+    "dodge": _GUARD,
+    "parry": _GUARD,
+    "block": _GUARD,
+    "defend": Verb("reaction", takes=_ROLLED),
+    "wait": _PLAIN,
+    "clinch": _GRAB,
+    "hold": _GRAB,
+    "tackle": _GRAB,
+    "sweep": _GRAB,
+    "disarm": Verb("attack", "one", takes=("with", *_AIMED)),
+    "stake": Verb("attack", "one", takes=("with", *_AIMED)),
+    "aim": Verb("action", "one", takes=("after",)),
+    "reload": Verb("action", takes=("with", "after")),
+    "draw": Verb("action", subject="weapon", takes=("after",)),
+    "stand": _PLAIN,
+    "break": Verb("action", takes=(*_ROLLED, "after")),
+    "flee": _PLAIN,
+    "transform": Verb("action", subject="form", subjects=tuple(FORMS), takes=(*_ROLLED, "after")),
+    "do": Verb("action", subject="text", takes=("roll", "vs", "cost", "mental", *_ROLLED, "after")),
+    "celerity": Verb("upkeep", counted=True),
+    "boost": Verb("upkeep", subject="trait", subjects=PHYSICAL, counted=True),
+    "heal": Verb("upkeep", subject="type", subjects=("", "lethal", "bashing"), counted=True),
+    "potence": Verb("upkeep"),
+    "claws": Verb("upkeep"),
+    "shift": Verb("upkeep", subject="form", subjects=tuple(FORMS)),
+    "rage": Verb("upkeep", counted=True),
+    "shake": Verb("upkeep"),
+    "cover": Verb("upkeep", subject="cover", subjects=tuple(COVER)),
+    "release": Verb("upkeep"),
+}

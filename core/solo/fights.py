@@ -1,0 +1,49 @@
+"""The bundled fights, easiest first for each system. Their titles and openings are in the wording."""
+
+from msgspec import Struct
+
+from ..rules.shared.system import System
+from ..rules.systems import for_preset
+from ..wording import LANGUAGES, Voice
+
+
+class Scene(Struct, frozen=True):
+    rules: str
+    foes: dict[str, int]
+    danger: int  # from 1 to 5
+
+
+SCENES = {
+    "alley": Scene("forum", {"thug": 1, "lookout": 1}, 1),
+    "warehouse": Scene("forum", {"gunman": 1, "bodyguard": 1}, 2),
+    "raid": Scene("forum", {"hunter": 2, "officer": 1}, 3),
+    "moor": Scene("forum", {"cub": 1, "lookout": 1}, 4),
+    "crypt": Scene("forum", {"elder": 1, "thug": 1}, 5),
+    "cloakroom": Scene("larp", {"thug": 1, "lookout": 1}, 1),
+    "gallery": Scene("larp", {"enforcer": 1}, 3),
+    "court": Scene("larp", {"elder": 1}, 5),
+}
+
+
+def scenes_for(system: System) -> list[str]:
+    return [name for name, scene in SCENES.items() if for_preset(scene.rules) is system]
+
+
+def demo_script(say: Voice) -> list[str]:
+    """Two players against three NPCs, in round 1."""
+    return [
+        "add Maëlle: vampire, generation 11, str 3, dex 4, sta 3, wits 3, brawl 3, dodge 2, athletics 2, "
+        "celerity 2, willpower 6",
+        "add Rosa: vampire, generation 12, dex 3, sta 3, wits 3, firearms 3, dodge 2, athletics 2, fortitude 1, "
+        "weapon heavy pistol",
+        "add 2 thug: auto",
+        "add gunman: auto",
+        f"narrate {say('scene.demo')}",
+        "round",
+    ]
+
+
+def demo_thread(said: list[str]) -> str:
+    """The players' posts, for a demo that is as it was set up."""
+    voices = (say for say in map(Voice, LANGUAGES) if said == demo_script(say))
+    return next((say("scene.demo.thread") for say in voices), "")

@@ -1,0 +1,1 @@
+"""Command text to values, and back."""

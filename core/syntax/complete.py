@@ -1,0 +1,80 @@
+"""What may come next on a command line. The parser itself is asked, so there is no second grammar."""
+
+from collections.abc import Callable, Collection
+from functools import cache
+from typing import NoReturn
+
+from msgspec import Struct
+
+from ..model.fight import Fight
+from ..model.message import Message
+from ..refusal import Refusal
+from ..text import fold
+from ..wording import Voice
+from ..wording.glossary import GLOSSARY
+from .cursor import LONGEST_PHRASE, Words
+from .names import TOKEN
+from .parse import available, parse_words
+
+PROBE = "\ufffd"  # a word that nothing can be
+LONGEST_LINE = 500
+
+
+class Completion(Struct, frozen=True):
+    head: str = ""  # the part of the line that stays
+    words: list[str] = []
+    usage: str = ""  # the command that is being written
+
+    @property
+    def lines(self) -> list[str]:
+        return [f"{self.head}{word} " for word in self.words]
+
+
+class _Wanted(Exception):
+    def __init__(self, choices: Collection[str]) -> None:
+        self.choices = choices
+
+
+class _Probe(Words):
+    def expected(self, what: Message | str, choices: Collection[str] = ()) -> NoReturn:
+        raise _Wanted(choices if self.next == PROBE else ())
+
+
+def complete(line: str, fight: Fight, say: Voice, extra: Callable[[str], list[str]]) -> Completion:
+    """`extra` gives a command's first words where only the game's surroundings know them, such as its dialects."""
+    if len(line) > LONGEST_LINE:
+        return Completion()
+    starts = [token.start() for token in TOKEN.finditer(line) if token[0] not in ",;:+"][-LONGEST_PHRASE:]
+    usage = ""
+    # The longest unfinished phrase first: `Thug ` is still a name on its way.
+    for start in (*starts, *([len(line)] if line[-1:] in " ,;:+" else [])):
+        head, typed = line[:start], fold(line[start:]).lstrip("!")
+        choices, usage = _choices(head, fight, say, extra)
+        if words := [word for word in choices if fold(word).startswith(typed)]:
+            return Completion(head + "!" * line[start:].startswith("!") + " " * (head[-1:] in (*",;:",)), words, usage)
+    return Completion(usage=usage)
+
+
+def _choices(head: str, fight: Fight, say: Voice, extra: Callable[[str], list[str]]) -> tuple[list[str], str]:
+    names = [fighter.name for fighter in fight.roster]
+    if not head.strip("! "):
+        return [*(f"{name}:" for name in names), *(say.term("command", name) for name in available(fight))], ""
+    probe = _Probe(f"{head.lstrip('! ')} {PROBE}", fight)
+    if (command := probe.term("command")) and probe.next == PROBE and (words := extra(command)):
+        return words, command
+    probe.at, choices = 0, list[str]()
+    try:
+        parse_words(probe)
+    except _Wanted as wanted:
+        own = {*names, *fight.gear}
+        choices = [word for word in dict.fromkeys(wanted.choices) if word in own or word in _shown(say.language)]
+    except Refusal:
+        pass
+    return choices, "" if probe.usage == "help" else probe.usage
+
+
+@cache
+def _shown(language: str) -> frozenset[str]:
+    """Every abbreviation is understood, in both languages, but only whole words in one are offered."""
+    say = Voice(language)
+    return frozenset(say.term(glossary, term) for glossary, terms in GLOSSARY.items() for term in terms)

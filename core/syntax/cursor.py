@@ -1,0 +1,222 @@
+"""A cursor over the words of one command."""
+
+import re
+from collections.abc import Collection
+from functools import cache, cached_property
+from typing import NoReturn
+
+from .. import limits
+from ..model.fight import Fight
+from ..model.gear import SILVER, Weapon
+from ..model.message import Message, message
+from ..refusal import Ambiguous, Malformed
+from ..rules.systems import system_of
+from ..text import fold, nearest
+from ..wording.glossary import GLOSSARY
+from .names import TOKEN, Key, directory, key
+
+_NUMBER = re.compile(r"([+-]?[0-9]{1,18})(?:st|nd|rd|th|e|eme|m)?")
+_QUOTES = {'"': '"', "«": "»", "“": "”"}
+LONGEST_PHRASE = 5
+
+
+@cache
+def phrases(glossary: str) -> dict[Key, str]:
+    """Every way to say each term of a glossary. Where two terms share one, the first keeps it."""
+    index: dict[Key, str] = {}
+    for term, languages in GLOSSARY[glossary].items():
+        for phrase in fold("|".join(languages)).split("|"):
+            index.setdefault(tuple(phrase.split()), term)
+            if "-" in phrase:
+                index.setdefault(tuple(phrase.replace("-", " ").split()), term)
+    return {(term,): term for term in GLOSSARY[glossary]} | index
+
+
+class Words:
+    def __init__(self, text: str, fight: Fight, usage: str = "orders") -> None:
+        self.text, self.fight, self.usage = text, fight, usage
+        self._tokens = list(TOKEN.finditer(text))
+        self._folded = tuple(fold(token[0]) for token in self._tokens)
+        self.at = 0
+
+    @cached_property
+    def _names(self) -> dict[Key, int]:
+        return directory(self.fight)
+
+    @property
+    def next(self) -> str:
+        return self._folded[self.at] if self.at < len(self._folded) else ""
+
+    def take(self, mark: str) -> bool:
+        found = self.next == mark
+        self.at += found
+        return found
+
+    def need(self, mark: str) -> None:
+        if not self.take(mark):
+            self.expected(message("expected.mark", mark=mark))
+
+    def finish(self) -> None:
+        if self.next:
+            raise Malformed("words.left-over", words=self.rest()[:60], usage=message(f"usage.{self.usage}"))
+
+    def rest(self) -> str:
+        return self.span(0)
+
+    def span(self, stop: int) -> str:
+        """The text as it was typed, up to the word at `stop`, or to the end for 0."""
+        tokens, self.at = self._tokens[self.at : stop or None], stop or len(self._tokens)
+        return self.text[tokens[0].start() : tokens[-1].end()] if tokens else ""
+
+    def until(self, *marks: str) -> str:
+        stops = (place for place in range(self.at, len(self._folded)) if self._folded[place] in marks)
+        return " ".join(self.span(next(stops, 0)).split())
+
+    def quoted(self) -> str | None:
+        token = self._tokens[self.at][0] if self.next else ""
+        if len(token) > 1 and _QUOTES.get(token[0]) == token[-1]:
+            self.at += 1
+            return token[1:-1].strip()
+        return None
+
+    def word(self) -> str:
+        self.at += 1
+        return self._tokens[self.at - 1][0]
+
+    def expected(self, what: Message | str, choices: Collection[str] = ()) -> NoReturn:
+        what = message(f"expected.{what}") if isinstance(what, str) else what
+        usage = message(f"usage.{self.usage}")
+        if not self.next:
+            raise Malformed("words.missing", what=what, usage=usage)
+        found = self._tokens[self.at][0][:60]
+        guess = nearest(found, choices) or nearest(" ".join(self._folded[self.at : self.at + 2]), choices, 75)
+        if guess:
+            raise Malformed("words.near", what=what, found=found, guess=guess)
+        raise Malformed("words.unexpected", what=what, found=found, usage=usage)
+
+    def _longest(self, index: Collection[Key], most: int) -> Key:
+        ahead = self._folded[self.at : self.at + most]
+        return next((ahead[:size] for size in range(len(ahead), 0, -1) if ahead[:size] in index), ())
+
+    def term(self, glossary: str, among: Collection[str] | None = None) -> str | None:
+        index = phrases(glossary)
+        phrase = self._longest(index, LONGEST_PHRASE)
+        if not phrase or (among is not None and index[phrase] not in among):
+            return None
+        self.at += len(phrase)
+        return index[phrase]
+
+    def says(self, word: str, glossary: str = "word") -> bool:
+        """Takes this one term if it comes next, even where another term shares its spelling."""
+        phrase = self._longest(_spellings(glossary, word), LONGEST_PHRASE)
+        self.at += len(phrase)
+        return bool(phrase)
+
+    def need_term(self, glossary: str, among: Collection[str] | None = None) -> str:
+        if term := self.term(glossary, among):
+            return term
+        terms = tuple(term for term in (GLOSSARY[glossary] if among is None else among) if term)
+        what = message("expected.one-of", choices=terms) if len(terms) <= 12 else message(f"expected.{glossary}")
+        self.expected(what, spellings(glossary, terms))
+
+    def number(self, most: int = limits.RATING, *, signed: bool = False) -> int | None:
+        start = self.at
+        plus = signed and self.take("+")
+        found = _NUMBER.fullmatch(self.next)
+        if not found or (found[1][0] == "-" and (plus or not signed)):
+            self.at = start
+            return None
+        self.at += 1
+        limits.within(abs(int(found[1])), most, "number")
+        return int(found[1])
+
+    def need_number(self, least: int = 0, most: int = limits.RATING) -> int:
+        number = self.number(limits.FIGHTS * 10, signed=least < 0)
+        if number is None:
+            self.expected("number")
+        if not least <= number <= most:
+            raise Malformed("number.out-of-range", number=number, least=least, most=most)
+        return number
+
+    def exact_name(self) -> int | None:
+        if name := self._longest(self._names, limits.NAME):
+            self.at += len(name)
+            return self._names[name]
+        return None
+
+    def name(self) -> int | None:
+        """The longest name or alias that comes next, else the only one that starts with these words."""
+        if number := self.exact_name():
+            return number
+        start = self.at
+        if (quoted := self.quoted()) is not None:
+            if number := self._names.get(key(quoted)) or self._starting_with(key(quoted)):
+                return number
+            self.at = start
+            return None
+        ahead = self._folded[start : start + LONGEST_PHRASE]
+        for size in range(len(ahead), 0, -1):
+            if number := self._starting_with(ahead[:size]):
+                self.at += size
+                return number
+        return None
+
+    def _starting_with(self, words: Key) -> int | None:
+        prefix = " ".join(words)
+        found = {number for name, number in self._names.items() if prefix and " ".join(name).startswith(prefix)}
+        if not found and len(prefix) > 2:  # `Agnès`, for Sœur Agnès
+            found = {number for name, number in self._names.items() if name[-len(words) :] == words}
+        if len(found) > 1:
+            names = tuple(self.fight[number].name for number in sorted(found))[:8]
+            raise Ambiguous("name.ambiguous", typed=prefix, names=names)
+        return found.pop() if found else None
+
+    def need_name(self) -> int:
+        if number := self.name():
+            return number
+        if not self._names:
+            raise Malformed("round.nobody")
+        self.expected("name", [name for f in self.fight.roster for name in (f.name, *f.sheet.aliases)])
+
+    def gear(self, kind: type) -> str | None:
+        """The name of something that the GM has defined."""
+        own = {key(name): name for name, gear in self.fight.gear.items() if isinstance(gear, kind)}
+        start = self.at
+        if (quoted := self.quoted()) is not None and key(quoted) in own:
+            return own[key(quoted)]
+        self.at = start
+        name = self._longest(own, limits.NAME)
+        self.at += len(name)
+        return own.get(name)
+
+    def need_weapon(self) -> str:
+        start, stock = self.at, system_of(self.fight).weapons
+        if own := self._plain_weapon():
+            return SILVER + own if self.says("silver") else own
+        if self.says("silver") and (own := self._plain_weapon()):
+            return SILVER + own
+        self.at = start
+        if foreign := self.term("weapon"):
+            raise Malformed("weapon.other-system", weapon=foreign, system=system_of(self.fight).name)
+        self.expected("weapon", [*spellings("weapon", stock), *self.fight.gear])
+
+    def _plain_weapon(self) -> str | None:
+        """The longer of the GM's own name and a stock one."""
+        start = self.at
+        own, own_end = self.gear(Weapon), self.at
+        self.at = start
+        stock = self.term("weapon", {*system_of(self.fight).weapons, *self.fight.gear})
+        if own and own_end >= self.at:
+            self.at = own_end
+            return own
+        return stock
+
+
+@cache
+def _spellings(glossary: str, term: str) -> frozenset[Key]:
+    return frozenset(tuple(phrase.split()) for phrase in fold("|".join(GLOSSARY[glossary][term])).split("|"))
+
+
+def spellings(glossary: str, terms: Collection[str]) -> list[str]:
+    entries = GLOSSARY[glossary]
+    return [word for term in terms if term in entries for word in "|".join(entries[term]).split("|")]

@@ -1,0 +1,343 @@
+"""Reads one line into a command, or into a request to the game around the fight."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+from .. import limits
+from ..model import commands as c
+from ..model import requests as r
+from ..model.fight import SETTINGS, Fight
+from ..model.fighter import CATEGORIES
+from ..model.gear import Gear
+from ..model.message import message
+from ..refusal import Malformed
+from ..rules.systems import system_of
+from ..text import clean, has_controls
+from ..wording.glossary import GLOSSARY
+from .cursor import Words, spellings
+from .names import check_name, key
+from .parse_items import read_armor, read_items, read_track, read_weapon
+from .parse_orders import read_details, read_order, read_orders, read_traits
+
+Parsed: TypeAlias = c.Command | r.Request
+
+
+def parse(line: str, fight: Fight) -> Parsed | None:
+    """None for an empty line or a comment."""
+    limits.within(len(line), limits.LINE, "line")
+    line = line.strip()
+    if not line or line.startswith("#"):
+        return None
+    if has_controls(line):
+        raise Malformed("line.controls")
+    line = clean(line)
+    if not line.startswith("!"):
+        return parse_words(Words(line, fight))
+    overruled = parse_words(Words(line.lstrip("! "), fight))
+    return c.Overrule(overruled) if isinstance(overruled, c.Command) else overruled
+
+
+def parse_words(words: Words) -> Parsed:
+    if (who := words.exact_name()) and words.take(":"):
+        parsed: Parsed = c.Declare(who, read_orders(words))
+    else:
+        words.at = 0
+        parsed = _command(words)
+    words.finish()
+    return parsed
+
+
+def _command(words: Words) -> Parsed:
+    if (name := words.term("command")) and words.next != ":":
+        words.usage = name
+        _must_belong(words, name)
+        return READERS[name](words)
+    words.at = 0
+    if ":" in words.text:
+        return c.Declare(_who(words), read_orders(words))
+    if who := words.exact_name():
+        raise Malformed("orders.no-colon", name=words.fight[who].name)
+    if verb := words.term("verb"):
+        raise Malformed("orders.no-name", verb=verb)
+    words.usage = "help"
+    words.expected("command", spellings("command", READERS))
+
+
+# The commands that only one system has.
+EXCLUSIVE: dict[str, type[c.Command]] = {
+    "change": c.ChangeAction,
+    "dice": c.TypeDice,
+    "roll": c.Roll,
+    "frenzy": c.Frenzy,
+    "rotschreck": c.Frenzy,
+    "calm": c.Calm,
+    "shake": c.Shake,
+    "throw": c.Throw,
+    "challenge": c.Challenge,
+    "static": c.Challenge,
+    "simple": c.Challenge,
+}
+
+
+def available(fight: Fight) -> list[str]:
+    own = system_of(fight).commands
+    return [name for name in READERS if name not in EXCLUSIVE or EXCLUSIVE[name] in own]
+
+
+def _must_belong(words: Words, name: str) -> None:
+    system = system_of(words.fight)
+    if name in EXCLUSIVE and EXCLUSIVE[name] not in system.commands:
+        raise Malformed("system.other-command", system=system.name)
+
+
+def _who(words: Words) -> int:
+    """`NAME:`"""
+    who = words.need_name()
+    words.need(":")
+    return who
+
+
+def _text(words: Words) -> str:
+    return words.rest() or words.expected("prose")
+
+
+def _add(words: Words) -> Parsed:
+    start = words.at
+    name = words.until(":") or words.expected("name")
+    items = read_items(words) if words.take(":") else ()
+    if any(item.key == "kind" for item in items):
+        check_name(name)
+        return c.Add(name, items)
+    end, words.at = words.at, start
+    count = words.need_number(1, limits.FIGHTERS) if words.next.isdigit() and " " in name else 0
+    template = words.until(":")
+    words.at = end
+    return r.AddTemplate(template, count, items)
+
+
+def _edit(words: Words) -> Parsed:
+    return c.Edit(_who(words), read_items(words) or words.expected("item"))
+
+
+def _define(read: Callable[[Words, str], Gear], words: Words) -> Parsed:
+    name = words.quoted() or words.until(":") or words.expected("name")
+    check_name(name)
+    words.need(":")
+    # A new definition of a known thing replaces it, however it is spelt.
+    known = {key(say.partition("|")[0]): term for term, entry in GLOSSARY["weapon"].items() for say in entry}
+    known |= {key(other): other for other in words.fight.gear}
+    return c.Define(read(words, known.get(key(name), name)))
+
+
+def _set(words: Words) -> Parsed:
+    if words.says("dialect", "option"):
+        return r.ChooseDialect(words.rest().lower() or words.expected("dialect"))
+    options = {**SETTINGS, **system_of(words.fight).options}
+    start = words.at
+    if (option := words.term("option")) and option not in options:
+        raise Malformed("system.other-option", system=system_of(words.fight).name)
+    words.at = start
+    option = words.need_term("option", options)
+    value = next((value for value in options[option] if words.says(value, "value")), None)
+    return c.Set(option, value or words.need_term("value", options[option]))
+
+
+def _alias(words: Words) -> Parsed:
+    who, aliases = _who(words), []
+    while words.next:
+        aliases.append(words.until(","))
+        words.take(",")
+    limits.within(len(aliases), limits.RATING, "items")
+    return c.Alias(who, tuple(filter(None, aliases)) or words.expected("name"))
+
+
+def _round(words: Words) -> Parsed:
+    if not words.says("surprise"):
+        return c.Round()
+    surprising = [words.need_name()]
+    while words.take(","):
+        surprising.append(words.need_name())
+    return c.Round(tuple(surprising))
+
+
+def _standing(words: Words) -> Parsed:
+    who = _who(words)
+    return c.Standing(who, () if not words.next or words.says("none") else read_orders(words))
+
+
+def _dice(words: Words) -> Parsed:
+    who, kind, faces = words.need_name(), words.need_term("roll"), list[int]()
+    if words.says("none"):
+        return c.TypeDice(who, kind, ())
+    while words.next or not faces:
+        words.take(",")
+        faces.append(words.need_number(1, 10))
+    return c.TypeDice(who, kind, tuple(faces))
+
+
+def _throw(words: Words) -> Parsed:
+    who, signs = words.need_name(), list[str]()
+    if words.says("none"):
+        return c.Throw(who, ())
+    while words.next or not signs:
+        words.take(",")
+        signs.append(words.need_term("sign"))
+    return c.Throw(who, tuple(signs))
+
+
+def _roll(words: Words) -> Parsed:
+    who, fields = words.need_name(), {"roll": read_traits(words)}
+    return c.Roll(who, read_details(words, "do", ("diff", "willpower", "specialty", "bonus"), fields))
+
+
+def _challenge(kind: str, words: Words) -> Parsed:
+    who = words.need_name()
+    if not words.says("vs"):
+        words.expected(message("expected.mark", mark="vs"))
+    target = words.need_name()
+    category = "physical" if kind == "simple" and not words.next else words.need_term("trait", CATEGORIES)
+    return c.Challenge(who, target, category, kind, read_details(words, "do", ("retest",), {}).retests)
+
+
+def _harm(soaked: bool, words: Words) -> Parsed:
+    who, levels = words.need_name(), words.need_number(1)
+    if cause := words.term("cause", ("fire", "sunlight")):
+        return c.Harm(who, levels, "aggravated", cause, soaked)
+    return c.Harm(who, levels, words.need_term("type"), words.term("cause") or "", soaked)
+
+
+def _frenzy(kind: str, words: Words) -> Parsed:
+    who = words.need_name()
+    rolled = words.says("diff", "modifier") or words.next
+    return c.Frenzy(who, kind, words.need_number(2, 10) if rolled else 0)
+
+
+def _effect(words: Words) -> Parsed:
+    who = words.need_name()
+    words.take(":")
+    on = words.quoted() or words.need_term("affected")
+    amount, rounds = words.need_number(-limits.RATING), 0
+    if words.says("for"):
+        rounds = words.need_number(1, limits.DISTANCE)
+        words.says("rounds")
+    return c.Affect(who, on, amount, rounds, words.quoted() or "")
+
+
+def _insert(words: Words) -> Parsed:
+    before = words.need_number(1, limits.FIGHTS)
+    return c.Narrate(_text(words), before)
+
+
+def _word(words: Words) -> Parsed:
+    return c.Word(words.need_name(), _text(words))
+
+
+def _answer(words: Words) -> Parsed:
+    return c.Answer(words.need_term("word", ("yes", "no")) == "yes")
+
+
+def _oracle(words: Words) -> Parsed:
+    return c.Oracle(words.term("likelihood") or "even", _text(words))
+
+
+def _dialect(words: Words) -> str:
+    return words.word().lower() if words.next else ""
+
+
+def _post(words: Words) -> Parsed:
+    if words.says("for"):
+        return r.PrivateNote(words.need_name())
+    dialect = _dialect(words)
+    return r.PrivateNote(words.need_name(), dialect) if words.says("for") else r.PublicPost(dialect)
+
+
+def _path(words: Words) -> str:
+    """In `FILE [as NAME]`, the path may hold spaces, so the last `as` is the one that counts."""
+    start, path = words.at, words.quoted()
+    if path is None:
+        split = 0
+        while words.next:
+            words.at += 1
+            place = words.at
+            split = place if words.says("as") and words.next else split
+            words.at = place
+        words.at = start
+        path = words.span(split) or words.expected("file")
+    return path
+
+
+def _read(words: Words) -> Parsed:
+    return r.Read(_path(words), words.need_name() if words.says("as") else 0)
+
+
+def _import(words: Words) -> Parsed:
+    return r.Import(_path(words), words.rest() if words.says("as") else "")
+
+
+def _export(words: Words) -> Parsed:
+    who = words.need_name()
+    return r.Export(who, words.quoted() or words.rest())
+
+
+def _odds(words: Words) -> Parsed:
+    return r.AskOdds(_who(words), read_orders(words))
+
+
+READERS: dict[str, Callable[[Words], Parsed]] = {
+    "add": _add,
+    "edit": _edit,
+    "remove": lambda words: c.Remove(words.need_name()),
+    "reveal": lambda words: c.Reveal(words.need_name()),
+    "alias": _alias,
+    "import": _import,
+    "keep": lambda words: r.Keep(words.need_name()),
+    "export": _export,
+    "round": _round,
+    "read": _read,
+    "standing": _standing,
+    "auto": lambda words: c.Auto(words.need_name() if words.next else 0),
+    "remind": lambda words: r.Reminder(),
+    "step": lambda words: c.Resolve(stepping=True),
+    "resolve": lambda words: c.Resolve(),
+    "answer": _answer,
+    "change": lambda words: c.ChangeAction(_who(words), read_order(words)),
+    "dice": _dice,
+    "throw": _throw,
+    "roll": _roll,
+    "challenge": partial(_challenge, "challenge"),
+    "static": partial(_challenge, "static"),
+    "simple": partial(_challenge, "simple"),
+    "damage": partial(_harm, True),
+    "hurt": partial(_harm, False),
+    "effect": _effect,
+    "dispel": lambda words: c.Dispel(words.need_name()),
+    "frenzy": partial(_frenzy, "frenzy"),
+    "rotschreck": partial(_frenzy, "rotschreck"),
+    "calm": lambda words: c.Calm(words.need_name()),
+    "shake": lambda words: c.Shake(words.need_name()),
+    "feed": lambda words: c.Feed(words.need_name(), words.need_number(1)),
+    "repair": lambda words: c.Repair(words.need_name()),
+    "rest": lambda words: c.Rest(words.need_name()),
+    "end": lambda words: c.End(),
+    "rematch": lambda words: c.Rematch(),
+    "scene": lambda words: r.BringOn(_text(words)),
+    "narrate": lambda words: c.Narrate(_text(words)),
+    "insert": _insert,
+    "note": lambda words: c.Note(_text(words)),
+    "word": _word,
+    "oracle": _oracle,
+    "post": _post,
+    "publish": lambda words: r.PublishPost(_dialect(words)),
+    "log": lambda words: r.WholeLog(_dialect(words)),
+    "odds": _odds,
+    "simulate": lambda words: r.Simulate(words.need_number(1, limits.FIGHTS)),
+    "rules": lambda words: c.Rules(words.need_term("preset")),
+    "set": _set,
+    "weapon": partial(_define, read_weapon),
+    "armor": partial(_define, read_armor),
+    "track": partial(_define, read_track),
+    "undo": lambda words: r.Undo(),
+    "redo": lambda words: r.Redo(),
+    "help": lambda words: r.Help(),
+}

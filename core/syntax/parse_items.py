@@ -1,0 +1,161 @@
+"""Reads the lists after `add`, `edit`, `weapon`, `armor` and `track`."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from .. import limits
+from ..model.commands import Item
+from ..model.fighter import CONDITIONS, MARKS, STATES
+from ..model.gear import Armor, Track, Weapon
+from ..model.health import TYPES
+from ..refusal import Malformed
+from ..rules.systems import system_of
+from ..wording.glossary import GLOSSARY
+from .cursor import Words, phrases, spellings
+from .names import check_name
+from .names import key as name_key
+from .parse_orders import read_flaw
+
+SWITCHES = (*MARKS, *CONDITIONS)
+SKILLS = ("melee", "brawl", "firearms", "archery")
+_FRACTION = re.compile(r"([0-9]{1,9})/([0-9]{1,9})")
+_WEAPON_NUMBERS = {
+    "damage": (0, limits.RATING),
+    "difficulty": (2, 10),
+    "bonus": (-limits.RATING, limits.RATING),
+    "range": (0, limits.DISTANCE),
+    "rate": (0, limits.RATING),
+    "rounds": (0, limits.DISTANCE),
+}
+
+
+def _entries(words: Words) -> Iterator[None]:
+    """Steps through a list with commas."""
+    while words.next:
+        if not words.take(","):
+            yield
+            if words.next:
+                words.need(",")
+
+
+def read_items(words: Words) -> tuple[Item, ...]:
+    items = tuple(_item(words) for _ in _entries(words))
+    limits.within(len(items), 4 * limits.RATING, "items")
+    return items
+
+
+def _item(words: Words) -> Item:
+    if custom := words.quoted():
+        return Item("trait", custom, *_rating(words))
+    if kind := words.term("kind"):
+        return Item("kind", kind)
+    if type := words.term("type"):
+        return Item(type, number=words.need_number())
+    # Traits come first, so that "arme à feu" is not a weapon.
+    if trait := words.term("trait"):
+        number, out_of = _rating(words)
+        if trait == "generation" and not 3 <= number <= 20:
+            raise Malformed("number.out-of-range", number=number, least=3, most=20)
+        return Item("trait", trait, number, out_of)
+    if breed := words.term("breed"):
+        return Item("breed", breed)
+    if words.says("no"):
+        return _removal(words)
+    if key := words.term("item"):
+        return Item(key) if key in SWITCHES else _valued(words, key)
+    choices = [word for glossary in ("trait", "item", "kind") for word in spellings(glossary, GLOSSARY[glossary])]
+    words.expected("item", choices)
+
+
+def _rating(words: Words) -> tuple[int, int | None]:
+    if found := _FRACTION.fullmatch(words.next):
+        words.at += 1
+        limits.within(max(int(found[1]), int(found[2])), limits.RATING, "number")
+        return int(found[1]), int(found[2])
+    return words.need_number(), None
+
+
+def _removal(words: Words) -> Item:
+    key = words.need_term("item", (*SWITCHES, "weapon", "flaw", "armor", "side", "track", "tactic"))
+    read: Callable[[Words], str] | None = {"weapon": Words.need_weapon, "flaw": read_flaw}.get(key)
+    return Item(key, read(words) if read and words.next not in ("", ",") else "", on=False)
+
+
+def _valued(words: Words, key: str) -> Item:
+    match key:
+        case "weapon":
+            return Item("shield") if words.says("shield", "item") else Item(key, words.need_weapon())
+        case "armor":
+            return _armor(words)
+        case "blood":
+            return Item(key, "", *_rating(words))
+        case "ammo":
+            return Item(key, number=words.need_number(0, limits.DISTANCE))
+        case "initiative":
+            return Item(key, number=words.need_number(-limits.RATING, 3 * limits.RATING))
+        case "flaw":
+            return Item(key, read_flaw(words))
+        case "track":
+            return Item(key, words.gear(Track) or words.expected("track", words.fight.gear))
+        case "state":
+            return Item(key, words.need_term("state", STATES))
+        case "side" | "name":
+            return Item(key, _label(words, key))
+    return Item(key, words.need_term(key))
+
+
+def _label(words: Words, key: str) -> str:
+    label = words.until(",") or words.expected("name")
+    check_name(label)
+    if key == "name":
+        return label
+    # One side, however it is spelt.
+    sides = {name_key(fighter.side): fighter.side for fighter in words.fight.roster}
+    return phrases("side").get(name_key(label)) or sides.get(name_key(label), label)
+
+
+def _armor(words: Words) -> Item:
+    stock = system_of(words.fight).armors
+    number, out_of = _rating(words) if words.next[:1].isdigit() else (None, None)
+    own = words.gear(Armor)
+    kind = own or words.term("armor") or ""
+    if number is None and own:
+        gear = words.fight.gear[own]
+        number = gear.lethal if isinstance(gear, Armor) else 0
+    if number is None:
+        number = stock[kind] if kind in stock and not words.next[:1].isdigit() else words.need_number()
+    return Item("armor", kind, number, out_of)
+
+
+def read_weapon(words: Words, name: str) -> Weapon:
+    fields: dict[str, Any] = {"tags": ()}
+    for _ in _entries(words):
+        if skill := words.term("trait", SKILLS):
+            fields["skill"] = skill
+        elif type := words.term("type"):
+            fields["type"] = type
+        elif (tag := words.need_term("tag", GLOSSARY["tag"].keys() - {"soak", "penalty"})) in _WEAPON_NUMBERS:
+            words.take("+")
+            fields[tag] = words.need_number(*_WEAPON_NUMBERS[tag])
+            words.says("metres")
+        else:
+            fields["tags"] += (tag,)
+    return Weapon(name, **fields)
+
+
+def read_armor(words: Words, name: str) -> Armor:
+    fields: dict[str, int] = {}
+    for _ in _entries(words):
+        what = words.term("type") or words.need_term("tag", ("soak", "penalty"))
+        fields |= dict.fromkeys(TYPES if what == "soak" else (what,), abs(words.need_number(-limits.RATING)))
+    return Armor(name, **fields)
+
+
+def read_track(words: Words, name: str) -> Track:
+    penalties = [abs(words.need_number(-limits.RATING))]
+    while words.next:
+        words.take(",")
+        penalties.append(abs(words.need_number(-limits.RATING)))
+    limits.within(len(penalties), limits.RATING, "items")
+    return Track(name, tuple(penalties))

@@ -1,0 +1,197 @@
+"""Reads orders: `celerity; punch Thug 1 else Thug 2 willpower; dodge`."""
+
+from typing import Any
+
+from msgspec import structs
+
+from .. import limits
+from ..model.orders import Condition, Order, Verb
+from ..refusal import Malformed
+from ..rules.systems import system_of
+from ..text import fold
+from .cursor import Words, spellings
+
+NUMBERED = {
+    "dice": (1, limits.RATING),
+    "bonus": (-limits.RATING, limits.RATING),
+    "steps": (0, limits.RATING),
+    "bid": (1, limits.RATING),
+}
+COSTS = ("blood", "willpower", "rage")
+
+
+def read_orders(words: Words) -> tuple[Order, ...]:
+    orders = [read_order(words)]
+    while words.take(";") or words.take(","):
+        if words.next not in ("", ";"):
+            orders.append(read_order(words))
+            limits.within(len(orders), limits.ORDERS, "orders")
+    return tuple(orders)
+
+
+def read_order(words: Words) -> Order:
+    order = _plain_order(words)
+    if not words.says("if", "modifier"):
+        return order
+    condition = _condition(words)
+    otherwise = None
+    if words.says("otherwise", "modifier") or words.says("else", "modifier"):
+        otherwise, verbs = _plain_order(words), system_of(words.fight).verbs
+        if (verbs[order.verb].role == "upkeep") != (verbs[otherwise.verb].role == "upkeep"):
+            raise Malformed("condition.mixed")
+    return structs.replace(order, condition=condition, otherwise=otherwise)
+
+
+def _condition(words: Words) -> Condition:
+    if text := words.quoted():
+        return Condition("ask", text=text)
+    match words.term("when"):
+        case "attacked":
+            return Condition("attacked")
+        case "wounds":
+            return Condition("wounds", words.need_number())
+        case "blood":
+            return Condition("blood", words.need_number())
+    words.expected("condition")
+
+
+def _plain_order(words: Words) -> Order:
+    system = system_of(words.fight)
+    name = words.term("verb")
+    if name is None:
+        words.expected("verb", spellings("verb", system.verbs))
+    if name not in system.verbs:
+        raise Malformed("system.other-order", verb=name, system=system.name)
+    verb = system.verbs[name]
+    fields: dict[str, Any] = {"targets": _targets(words, verb)}
+    _subject(words, verb, fields)
+    return read_details(words, name, verb.takes, fields)
+
+
+def _targets(words: Words, verb: Verb) -> tuple[int, ...]:
+    if verb.target == "none":
+        return ()
+    start = words.at
+    if not (first := words.exact_name()):
+        if verb.target == "optional" and (not words.next or words.next in ";," or words.term("modifier")):
+            words.at = start
+            if not words.says("to"):
+                return ()
+        else:
+            words.says("to")
+        first = words.need_name()
+    targets = [first]
+    while verb.role == "attack" and (another := _next_target(words)):
+        if verb.target != "many":
+            raise Malformed("target.one-only")
+        targets.append(another)
+    return tuple(dict.fromkeys(targets))
+
+
+def _next_target(words: Words) -> int | None:
+    """After a comma comes another target, unless it is another order."""
+    start = words.at
+    if words.take(","):
+        if number := words.exact_name():
+            return number
+        if not words.term("verb"):
+            return words.need_name()
+    words.at = start
+    return None
+
+
+def _subject(words: Words, verb: Verb, fields: dict[str, Any]) -> None:
+    """The subject and the count may come in either order: `heal 2 lethal`, `boost strength 2`."""
+    count = _count(words) if verb.counted else 0
+    if verb.subject == "text":
+        words.usage = "do"
+        fields["subject"], start = words.quoted() or words.expected("text"), words.at
+        if words.says("on") and (target := words.exact_name()):
+            fields["targets"] = (target,)
+        else:
+            words.at = start
+    elif verb.subject == "weapon":
+        fields["subject"] = words.need_weapon()
+    elif "" in verb.subjects:
+        fields["subject"] = words.term(verb.subject) or ""
+    elif verb.subject == "trait":
+        fields["subject"] = words.need_term("trait")
+    elif verb.subject:
+        words.says("to")
+        fields["subject"] = words.need_term(verb.subject, verb.subjects)
+    fields["amount"] = count or (_count(words) if verb.counted else 0)
+
+
+def _count(words: Words) -> int:
+    words.take("+")
+    return words.need_number(1) if words.next[:1].isdigit() else 0
+
+
+def read_traits(words: Words) -> tuple[str, ...]:
+    traits = [words.quoted() or words.need_term("trait")]
+    while words.take("+") and len(traits) < 4:
+        traits.append(words.quoted() or words.need_term("trait"))
+    return tuple(traits)
+
+
+def read_details(words: Words, verb: str, takes: tuple[str, ...], fields: dict[str, Any]) -> Order:
+    while words.next not in ("", ";", ","):
+        start = words.at
+        detail = words.term("modifier")
+        if detail in ("if", "otherwise") or (detail == "else" and "else" not in takes):
+            words.at = start
+            break
+        if detail is None:
+            words.expected("modifier", spellings("modifier", takes))
+        if detail not in takes:
+            _refuse_detail(words, verb, detail)
+        _detail(words, detail, fields)
+    return Order(verb, **fields)
+
+
+def _refuse_detail(words: Words, verb: str, detail: str) -> None:
+    system = system_of(words.fight)
+    if any(detail in other.takes for other in system.verbs.values()):
+        raise Malformed("detail.misplaced", verb=verb, detail=detail)
+    raise Malformed("system.other-detail", detail=detail, system=system.name)
+
+
+def _detail(words: Words, detail: str, fields: dict[str, Any]) -> None:
+    match detail:
+        case "with":
+            fields["weapon"] = words.need_weapon()
+        case "else":
+            fields["fallback"] = words.need_name()
+        case "after":
+            fields["after"] = words.need_name()
+        case "at":
+            fields["distance"] = words.need_number(0, limits.DISTANCE)
+            words.says("metres")
+        case "diff" if words.next[:1] in ("+", "-"):
+            fields["harder"] = words.need_number(-10, 10)
+        case "diff":
+            fields["difficulty"] = words.need_number(2, 10)
+        case "roll":
+            fields["roll"] = read_traits(words)
+        case "vs":
+            fields["targets"], start = (words.need_name(),), words.at
+            # `mental` may be the flag that follows rather than a trait that resists.
+            resists = words.quoted() or words.term("trait") not in (None, "mental")
+            words.at = start
+            fields["against"] = read_traits(words) if resists else ()
+        case "cost":
+            fields["cost"], fields["pool"] = words.need_number(1), words.term("pool", COSTS) or "blood"
+        case "retest":
+            fields["retests"] = tuple(dict.fromkeys((*fields.get("retests", ()), words.need_term("retest"))))
+        case "naming":
+            fields["naming"] = read_flaw(words)
+        case _ if detail in NUMBERED:
+            fields[detail] = words.need_number(*NUMBERED[detail])
+        case _:
+            fields["flags"] = tuple(dict.fromkeys((*fields.get("flags", ()), detail)))
+
+
+def read_flaw(words: Words) -> str:
+    if words.next in ("", ";", ","):
+        words.expected("flaw")
+    return words.term("tag") or fold(words.quoted() or words.word())

@@ -1,0 +1,73 @@
+"""One open game: its history, kept in step with its file."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ..core.engine.history import History, Record
+from ..core.model.fight import Fight
+from ..core.model.message import Message
+from ..core.refusal import Refusal
+from ..core.wording import Voice
+from . import chance
+from .outcome import Outcome
+from .script import play_script
+from .transaction import Transaction
+
+if TYPE_CHECKING:
+    from .journal import Journal
+
+
+class OpenGame:
+    def __init__(self, name: str | None = None, language: str = "en", *, all_cores: bool = False) -> None:
+        """Opens or creates the saved game of that name. Without one, nothing is saved."""
+        self.name, self.say = name, Voice(language)
+        # More processes would run a caller's own script again, so only our program asks for them.
+        self.all_cores = all_cores
+        self.notices: list[Message] = []  # what opening the file found
+        self._start = Fight(chance.fresh_secret(), chance.fresh_secret())
+        self._records: list[Record] = []
+        self._journal: Journal | None = None
+        self.history = History(self._start)
+        if name is not None:
+            from . import journal  # its lock costs 17 ms to import
+
+            self._journal = journal.Journal(name)
+            contents, self.notices = self._journal.open(self._start)
+            self._start, self._records, self.history = contents.start, contents.records, contents.history
+
+    @property
+    def fight(self) -> Fight:
+        return self.history.fight
+
+    def _replay(self) -> None:
+        self.history = History(self._start)
+        for record in self._records:
+            self.history.take(record)
+
+    def close(self) -> None:
+        if self._journal:
+            self._journal.close()
+
+    def transact(self, work: Callable[[Transaction], None]) -> Outcome:
+        """All of the work is on disk when this returns, or none of it happened."""
+        transaction = Transaction(self.history, self.say, all_cores=self.all_cores)
+        kept = False
+        try:
+            work(transaction)
+            if self._journal and transaction.records:
+                self._journal.append(transaction.records)
+            kept = True
+        except Refusal as refusal:
+            transaction.outcome.refusal = refusal
+        finally:
+            if kept:
+                self._records += transaction.records
+            elif transaction.records:
+                self._replay()
+        return transaction.outcome
+
+    def play(self, script: str) -> Outcome:
+        return self.transact(lambda transaction: play_script(transaction, script))
+
+    def must(self, script: str) -> Outcome:
+        return self.play(script).or_raise()

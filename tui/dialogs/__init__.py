@@ -1,0 +1,1 @@
+"""What every screen and form is built on."""

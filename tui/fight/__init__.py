@@ -1,0 +1,1 @@
+"""The screen of a fight, and where its keys lead."""

@@ -1,0 +1,215 @@
+"""Where each key, typed command and paste leads."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ...core import limits
+from ...core.engine.declaring import missing, must_be_in_a_round
+from ...core.forum.pastes import holds_a_slip
+from ...core.forum.threads import Paste
+from ...core.model.fighter import Fighter
+from ...core.model.requests import Help, Import, PublicPost, Read, Simulate
+from ...core.refusal import Illegal, Malformed
+from ...core.rules.systems import system_of
+from ...core.solo.fights import scenes_for
+from ...core.solo.templates import TEMPLATES
+from ...core.syntax.complete import Completion, complete
+from ...core.syntax.cursor import Words
+from ...core.syntax.parse import available, parse
+from ...core.wording import Voice
+from ...saves import library, posts
+from ...saves.files import read_text
+from ...saves.open_game import OpenGame
+from ...saves.outcome import Outcome
+from ..dialogs.menu import Menu, Option
+from ..dialogs.page import Page
+from ..forms.ask import Ask
+from ..forms.command import CommandForm
+from ..forms.command_fields import Blanks, fields_of, line_of
+from ..forms.fighter import FighterForm
+from ..forms.order import OrderForm
+from ..screens.copying import CopyScreen
+from ..screens.draft import DraftScreen, narrate
+from ..screens.help import HelpScreen
+from ..screens.settings import SettingsScreen
+from ..screens.simulation import SimulationScreen
+from ..screens.writer import PasteBox
+from . import menus
+from .guide import sample_posts
+from .inbox import Inbox
+
+FIGHTS = 1000  # simulated, unless the GM types a number
+
+
+class Controller:
+    def __init__(self, page: Page[OpenGame], game: OpenGame, show: Callable[[Outcome], None]) -> None:
+        self.page, self.game, self._show = page, game, show
+        self.inbox = Inbox(page, game, self.shown)
+
+    @property
+    def say(self) -> Voice:
+        return self.page.say
+
+    def complete(self, line: str) -> Completion:
+        return complete(line, self.game.fight, self.say, self._first_words)
+
+    def _first_words(self, command: str) -> list[str]:
+        say, system = self.say, system_of(self.game.fight)
+        if command == "add":
+            return [*library.names(), *(say.term("template", name) for name in TEMPLATES[system.name])]
+        if command == "scene":
+            return [say.term("scene", name) for name in scenes_for(system)]
+        return posts.dialect_names() if command in ("post", "publish", "log") else []
+
+    def play(self, script: str) -> None:
+        self.shown(self.game.must(script))
+
+    def shown(self, outcome: Outcome) -> None:
+        self._show(outcome)
+        if outcome.post:
+            self.page.open(CopyScreen(self.game, outcome.post, outcome.post_kind))
+        elif self.game.fight.question and outcome.events:
+            self.start("answer")
+
+    def enter(self, line: str) -> None:
+        """A typed line. A command word alone opens its form."""
+        fight = self.game.fight
+        try:
+            parsed = parse(line, fight)
+        except Malformed:
+            if holds_a_slip(line, fight):  # a paste of one line lands on the command line
+                return self.inbox.as_posts(Paste(line))
+            words = Words(line[:100], fight)
+            if (command := words.term("command")) and not words.next:
+                return self.start(command)
+            words.at = 0
+            if fight.strict and (absent := missing(fight)) and words.term("verb"):
+                return self.play(f"{absent[0].name}: {line}")  # it can only be their turn
+            raise
+        match parsed:
+            case PublicPost(dialect):
+                self._draft(dialect)
+            case Read(path, who):
+                self.inbox.as_posts(Paste(read_text(Path(path), limits.PAGE), author=who))
+            case Import(path, name):
+                self.inbox.as_sheets(Paste(read_text(Path(path))), name=name)
+            case Simulate(fights):
+                self.page.open(SimulationScreen(self.game.fight, fights))
+            case Help():
+                self.start("help")
+            case _:
+                try:
+                    self.play(line)
+                except Illegal as refusal:
+                    raise Malformed("hint.overrule", reason=refusal.message) from None
+        return None
+
+    def offer(self, menu: menus.CallbackMenu) -> None:
+        self.page.open(menu, lambda callback: callback())
+
+    def start(self, name: str, fighter: Fighter | None = None) -> None:
+        """A command by its name, or one of the screen's own: it asks for what it needs, then acts."""
+        page, game, say = self.page, self.game, self.say
+        match name:
+            case "orders" | "standing" | "change" | "odds" | "edit":
+                self._for_someone(name, fighter)
+            case "fighter" if fighter:
+                self.offer(menus.about(self, fighter))
+            case "palette" | "fighter":
+                self.offer(menus.palette(self, fighter))
+            case "add":
+                self.offer(menus.newcomers(self))
+            case "answer":
+                self.offer(menus.question(self))
+            case "summary":
+                self.offer(menus.aftermath(self))
+            case "new-fighter":
+                page.open(FighterForm(game), self.shown)
+            case "paste":
+                page.open(PasteBox(say("paste.title"), say("paste.hint")), self.inbox.take)
+            case "sample":
+                self.inbox.as_posts(Paste(sample_posts(game.history)))
+            case "resolve" | "step" | "turn":
+                self._resolve(name)
+            case "begin":
+                self.play("round")
+                if game.fight.on("solo") and missing(game.fight):
+                    self.start("orders")
+            case "post":
+                self._draft()
+            case "last-post":
+                self._copy_again()
+            case "narrate" | "insert":
+                narrate(page, game, self.shown)
+            case "set" | "rules":
+                page.open(SettingsScreen(game))
+            case "simulate":
+                page.open(SimulationScreen(game.fight, FIGHTS))
+            case "help":
+                page.open(HelpScreen(game.fight))
+            case _:
+                self._plain(name, fighter)
+
+    def _plain(self, name: str, fighter: Fighter | None) -> None:
+        say = self.say
+        fields = fields_of(name, Blanks(self.game.fight, say, fighter.number if fighter else 0))
+        if name == "auto" and fighter:
+            self.play(f"auto {fighter.name}")
+        elif not fields:
+            self.play(say.term("command", name))
+        elif name in ("read", "import"):
+            ask = Ask(say(f"does.{name}"), fields, lambda values: _readable(line_of(name, fields, values, say), values))
+            self.page.open(ask, self.enter)
+        else:
+            self.page.open(CommandForm(self.game, name, fields), self.shown)
+
+    def _for_someone(self, name: str, fighter: Fighter | None) -> None:
+        fight = self.game.fight
+        if not fight.roster:
+            raise Malformed("round.nobody")
+        if name in ("orders", "change"):
+            must_be_in_a_round(fight)
+        if name == "orders":
+            fighter = fighter or next(iter(missing(fight)), None)
+            too_late = fight.phase == "resolving" and (fighter is None or fighter.declared)
+            name = "change" if too_late and "change" in available(fight) else name
+        if fighter is None:
+            options = (Option(each.name, each) for each in fight.roster)
+            self.page.open(Menu(self.say(f"does.{name}"), options), partial(self._for_someone, name))
+        else:
+            form = FighterForm(self.game, fighter) if name == "edit" else OrderForm(self.game, fighter, name)
+            self.page.open(form, self.shown)
+
+    def _resolve(self, name: str) -> None:
+        """`turn` goes on to the next round and the draft of the post."""
+        fight = self.game.fight
+        if fight.question:
+            return self.offer(menus.question(self, partial(self._resolve, name) if name == "turn" else None))
+        if absent := missing(fight):
+            return self.offer(menus.absent(self, absent, name))
+        if name != "turn":
+            return self.play(self.say.term("command", name))
+        self._show(self.game.must("resolve" if fight.phase != "between" else ""))
+        if self.game.fight.question:
+            return self._resolve("turn")
+        if not self.game.fight.decided:
+            self.play("round")
+        return None if self.game.fight.on("solo") else self._draft()
+
+    def _draft(self, dialect: str = "") -> None:
+        if self.game.history.unpublished or not self.game.fight.published or dialect:
+            self.page.open(DraftScreen(self.game, dialect), self.shown)
+        else:
+            self._copy_again()
+
+    def _copy_again(self) -> None:
+        parts = next((did.post for did in reversed(self.game.history.done) if did.post), None)
+        if parts is None:
+            raise Malformed("post.none")
+        self.page.open(CopyScreen(self.game, list(parts), "publish"))
+
+
+def _readable(line: str, values: dict[str, str]) -> str:
+    read_text(Path(values["file"]), limits.PAGE)
+    return line

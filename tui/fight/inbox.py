@@ -1,0 +1,94 @@
+"""Where a paste or a file goes: to the review of posts, to that of sheets, or to the command line."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from ...core.forum.pastes import kind_of
+from ...core.forum.reading import Thread
+from ...core.forum.sheets import read_sheets
+from ...core.forum.sheets.proposal import Proposal
+from ...core.forum.threads import Paste, Tick, unwatched
+from ...core.refusal import Malformed
+from ...saves.open_game import OpenGame
+from ...saves.outcome import Outcome
+from .. import clipboard
+from ..dialogs.menu import Menu, Option
+from ..dialogs.page import Dialog, Page
+from ..screens.progress import ProgressScreen
+from ..screens.review import ReviewScreen
+from ..screens.sheets import SheetsScreen
+
+Found = TypeVar("Found")
+LONG = 30_000  # characters; a shorter paste is read before the next key, so that keys typed ahead stay in order
+PREVIEW = 6  # lines
+
+
+class Inbox:
+    def __init__(self, page: Page[OpenGame], game: OpenGame, shown: Callable[[Outcome], None]) -> None:
+        self._page, self._game, self._shown = page, game, shown
+
+    def take(self, text: str) -> None:
+        """What was pasted into the terminal."""
+
+        def sort(tick: Tick) -> Callable[[], None]:
+            paste, kind = Paste(text), kind_of(text, self._game.fight)
+            if kind == "commands":
+                return partial(self._offer_to_run, text)
+            paste = paste._replace(html=clipboard.html())
+            if kind == "sheets":
+                return partial(self._show_sheets, paste, None, self._sheets(paste))
+            return partial(self._show_posts, paste, None, self._thread(paste, tick))
+
+        self._read(text, self._page, sort, lambda show: show())
+
+    def as_posts(self, paste: Paste, instead_of: Page[Any] | None = None) -> None:
+        then = partial(self._show_posts, paste, instead_of)
+        self._read(paste.text, instead_of or self._page, partial(self._thread, paste), then)
+
+    def as_sheets(self, paste: Paste, instead_of: Page[Any] | None = None, name: str = "") -> None:
+        then = partial(self._show_sheets, paste, instead_of)
+        self._read(paste.text, instead_of or self._page, lambda _: self._sheets(paste, name), then)
+
+    def _read(self, text: str, over: Page[Any], work: Callable[[Tick], Found], then: Callable[[Found], None]) -> None:
+        if len(text) < LONG:
+            then(work(unwatched))
+        else:
+            over.open(ProgressScreen(len(text), work), lambda result: then(result()))
+
+    def _thread(self, paste: Paste, tick: Tick) -> Thread:
+        thread = Thread(paste, self._game.fight, self._game.history.last_posts, tick)
+        if not thread.readings:
+            raise Malformed(thread.why_empty)
+        return thread
+
+    def _sheets(self, paste: Paste, name: str = "") -> list[Proposal]:
+        proposals = read_sheets(paste.text, self._game.fight)
+        proposals[0].name = name or proposals[0].name
+        return proposals
+
+    def _show_posts(self, paste: Paste, instead_of: Page[Any] | None, thread: Thread) -> None:
+        self._open(ReviewScreen(self._game, thread, partial(self.as_sheets, paste)), instead_of)
+
+    def _show_sheets(self, paste: Paste, instead_of: Page[Any] | None, proposals: list[Proposal]) -> None:
+        self._open(SheetsScreen(self._game, proposals, partial(self.as_posts, paste)), instead_of)
+
+    def _open(self, dialog: Dialog[Outcome], instead_of: Page[Any] | None) -> None:
+        if instead_of:
+            instead_of.dismiss(None)
+        self._page.open(dialog, self._shown)
+
+    def _offer_to_run(self, text: str) -> None:
+        say, lines = self._page.say, text.split("\n", PREVIEW)
+        options = [
+            Option(say("paste.run"), partial(self._run, text)),
+            Option(say("paste.read"), partial(self.as_posts, Paste(text))),
+        ]
+        preview = [line[:200] if at < PREVIEW else "…" for at, line in enumerate(lines)]
+        self._page.open(Menu(say("paste.commands"), options, preview), lambda chosen: chosen())
+
+    def _run(self, script: str) -> None:
+        outcome = self._game.play(script)
+        if refusal := outcome.refusal:
+            raise Malformed("line", line=refusal.line, reason=refusal.message)
+        self._shown(outcome)

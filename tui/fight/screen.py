@@ -1,0 +1,192 @@
+"""The four panes and the command line. What its keys lead to is in `tui.desk`."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Input, Static
+
+from ...core.syntax.complete import Completion
+from ...saves.catalogue import standing
+from ...saves.open_game import OpenGame
+from ...saves.outcome import Outcome
+from ..dialogs.page import Page
+from ..keys import FIGHT, key
+from ..panes.combatants import Combatants
+from ..panes.dice_log import DiceLog
+from ..panes.health import Health
+from ..panes.pane import Pane
+from ..panes.queue import Queue
+from ..widgets.command_line import CommandLine
+from ..widgets.key_bar import FightKeys
+from ..widgets.layout import flow, quiet
+from ..widgets.notice import Notice
+from ..widgets.rows import Picker
+from .controller import Controller
+from .guide import next_step
+
+if TYPE_CHECKING:
+    pass
+
+SHORT = 18  # lines; below this the panes lose a border
+RECALLED = 200  # earlier commands that Up goes through
+
+
+class FightScreen(Page[OpenGame]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *FIGHT,
+        key("escape", "clear"),
+        key("pageup", "read(-1)"),
+        key("pagedown", "read(1)"),
+    ]
+    AUTO_FOCUS = "CommandLine"
+
+    line = getters.query_one(CommandLine)
+    log_pane = getters.query_one(DiceLog)
+
+    def __init__(self, game: OpenGame) -> None:
+        super().__init__()
+        self.game = game
+        self._title, self._hint = Notice(id="title"), Notice(id="hint")
+        self._panes = (Combatants(), Health(), Queue())
+
+    @cached_property
+    def _controller(self) -> "Controller":
+        from .controller import Controller  # every dialog and reader comes with it, and the first frame needs none
+
+        return Controller(self, self.game, self.show)
+
+    def compose(self) -> ComposeResult:
+        combatants, health, queue = self._panes
+        yield self._title
+        with Horizontal(id="panes"):
+            yield Vertical(combatants, health, id="left")
+            yield Vertical(queue, DiceLog(), id="right")
+        yield Notice(id="notice")
+        yield self._hint
+        with Horizontal(id="prompt"):
+            yield Static(Content("> "))
+            earlier = [did.said for did in self.game.history.done[-RECALLED:]]
+            yield CommandLine(lambda line: self._controller.complete(line), earlier)
+        yield FightKeys()
+
+    def on_mount(self) -> None:
+        self.notice.tell(Content.styled("\n".join(map(self.say.tell, self.game.notices)), "bold $warning"))
+        self.set_timer(0.2, lambda: self._controller)
+
+    def on_screen_resume(self) -> None:
+        self.query_one(FightKeys).refresh()  # the language may have changed
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self.set_class(self.size.height < SHORT, "short")
+        self.redraw()
+
+    def redraw(self) -> None:
+        fight, say = self.game.fight, self.say
+        self.game.say = say
+        for pane in self._panes:
+            pane.follow(fight, say)
+        self.log_pane.follow(self.game.history, say)
+        rules = say("title.solo" if fight.on("solo") else "title.rules", preset=fight.rules)
+        width = max(self.size.width - 2, 9)
+        name = Content.styled(self.game.name or "", "bold $primary").truncate(width // 3, ellipsis=True)
+        title = Content.assemble(name, " · ", standing(fight, say)).truncate(width, ellipsis=True)
+        self._title.tell(flow([title, quiet(rules)], width, " · ")[0])
+        self._advise()
+        if fight.on("solo"):
+            self.call_after_refresh(self._advise)  # once the log knows its height
+
+    @property
+    def _unread(self) -> bool:
+        """A solo player has no post to read the round in."""
+        return self.game.fight.on("solo") and self.game.fight.phase == "between" and self.log_pane.more_below
+
+    def _advise(self) -> None:
+        if self.line.value:
+            self._hint.tell(self._completions(self.line.completion))
+        else:
+            self._hint.tell(Content.styled(self._advice(), "$accent"))
+
+    def _advice(self) -> str:
+        if self.has_class("zoomed"):
+            return self.say("hint.zoomed")
+        if self._unread and self.focused is self.line:
+            return self.say("hint.read-on")
+        if isinstance(self.focused, Pane):
+            return self.say("hint.pane")
+        return self.say.tell(next_step(self.game.history).hint)
+
+    def _completions(self, found: Completion) -> Content:
+        if found.words and found.lines != [f"{self.line.value} "]:
+            chips = [Content.styled(self.say("keycap.tab"), "bold $accent"), *map(quiet, found.words[:40])]
+            return flow(chips, max(self.size.width - 2, 2))[0]
+        return quiet(self.say(f"usage.{found.usage}") if found.usage and not self.notice.said else " ")
+
+    def show(self, outcome: Outcome) -> None:
+        self.notice.tell("\n".join(map(self.say.tell, outcome.notices)))
+        self.redraw()
+
+    def pasted(self, text: str) -> None:
+        with self.refusing():
+            self._controller.inbox.take(text)
+
+    def on_input_changed(self) -> None:
+        self._advise()
+
+    def on_descendant_focus(self) -> None:
+        self._advise()
+
+    def on_input_submitted(self) -> None:
+        self.notice.tell("")
+        with self.refusing():
+            if self.line.value.strip():
+                with self.line.sending() as line:
+                    self._controller.enter(line)
+            elif self._unread:
+                self.action_read(1)
+            else:
+                self._controller.start(*next_step(self.game.history)[1:])
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "tab":
+            self.focus_next()
+        elif event.is_printable and event.character and not isinstance(self.focused, Input):
+            self.set_focus(self.line)
+            self.line.insert_text_at_cursor(event.character)
+
+    def on_picker_picked(self) -> None:
+        self.action_do("fighter")
+
+    def action_clear(self) -> None:
+        if self.focused is self.line and not self.has_class("zoomed"):
+            self.line.clear()
+        self.remove_class("zoomed")
+        self.notice.tell("")
+        self.set_focus(self.line)
+        self._advise()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "read" or not isinstance(self.focused, Picker)
+
+    def action_read(self, pages: int) -> None:
+        self.log_pane.action_page(pages)
+        self._advise()
+
+    def action_zoom(self) -> None:
+        self.toggle_class("zoomed")
+        self.set_focus(self.line)
+        self._advise()
+
+    def action_games(self) -> None:
+        self.dismiss(None)
+
+    def action_do(self, name: str) -> None:
+        fighter = self.focused.fighter if isinstance(self.focused, Pane) else None
+        self.notice.tell("")
+        with self.refusing():
+            self._controller.start(name, fighter)

@@ -1,0 +1,126 @@
+"""The fields of every command that has no screen of its own."""
+
+from collections.abc import Iterable
+
+from ...core import limits
+from ...core.engine.narration import LIKELIHOODS
+from ...core.model.fight import Fight
+from ...core.model.fighter import CATEGORIES
+from ...core.model.health import TYPES
+from ...core.rules.systems import system_of
+from ...core.solo.fights import scenes_for
+from ...core.syntax.names import quote, spoken
+from ...core.syntax.parse_items import SKILLS
+from ...core.wording import Voice
+from ...core.wording.glossary import GLOSSARY
+from ..dialogs.menu import Option
+from .fields import NONE, Field, numbers, switch
+
+
+class Blanks:
+    """Fields whose values are the words of a command."""
+
+    def __init__(self, fight: Fight, say: Voice, who: int) -> None:
+        self.fight, self.say, self._who = fight, say, who
+
+    def who(self, label: str = "who", pattern: str = "{}", *, optional: bool = False) -> Field:
+        options = [Option(fighter.name, spoken(self.fight, fighter.number)) for fighter in self.fight.roster]
+        chosen = spoken(self.fight, self._who) if self._who and label == "who" else ""
+        return Field(label, self.say(f"field.{label}"), [NONE] * optional + options, chosen, pattern)
+
+    def term(self, label: str, glossary: str, keys: Iterable[str] = (), value: str = "", pattern: str = "{}") -> Field:
+        words = [self.say.term(glossary, term) for term in keys or GLOSSARY[glossary]]
+        options = [Option(word, word) if word else NONE for word in words]
+        return Field(f"{label} {pattern}", self.say(f"field.{label}"), options, self.say.term(glossary, value), pattern)
+
+    def number(self, label: str, least: int, most: int = limits.RATING, value: int = 0, pattern: str = "{}") -> Field:
+        options = numbers(least, most, zero=False)
+        return Field(label, self.say(f"field.{label}"), options, str(value or ""), pattern)
+
+    def text(self, label: str, pattern: str = "{}", value: str = "", *, needed: bool = True) -> Field:
+        return Field(label, self.say(f"field.{label}"), None, value, pattern, needed)
+
+    def flag(self, glossary: str, term: str, pattern: str = "{}") -> Field:
+        word = self.say.term(glossary, term)
+        return Field(term, word[0].upper() + word[1:], switch(self.say, word), "", pattern)
+
+    def after(self, glossary: str, term: str) -> str:
+        return f"{self.say.term(glossary, term)} {{}}"
+
+    def difficulty(self) -> Field:
+        options = [NONE, *numbers(2, 10)]
+        return Field("difficulty", self.say("field.difficulty"), options, "", self.after("modifier", "diff"))
+
+
+def fields_of(command: str, b: Blanks) -> list[Field]:
+    """None at all for a command that takes no words."""
+    system = system_of(b.fight)
+    match command:
+        case "remove" | "reveal" | "keep" | "dispel" | "calm" | "shake" | "repair" | "rest":
+            return [b.who()]
+        case "alias":
+            return [b.who(pattern="{}:"), b.text("aliases")]
+        case "import":
+            return [b.text("file"), b.text("name", b.after("word", "as"), needed=False)]
+        case "read":
+            return [b.text("file"), b.who("author", b.after("word", "as"), optional=True)]
+        case "export":
+            return [b.who(), b.text("file", needed=False)]
+        case "surprise":
+            caught, acts = Option(b.say("field.surprised"), ""), b.say("field.surprising")
+            return [
+                Field(str(f.number), f.name, [caught, Option(acts, spoken(b.fight, f.number))]) for f in b.fight.roster
+            ]
+        case "dice":
+            return [b.who(), b.term("roll", "roll", value="attack"), b.text("faces")]
+        case "throw":
+            signs = ("", *GLOSSARY["sign"])
+            return [b.who(), *(b.term("sign", "sign", signs)._replace(key=str(place)) for place in range(3))]
+        case "roll":
+            traits = [b.term("trait", "trait"), b.term("plus", "trait", ("", *GLOSSARY["trait"]), pattern="+{}")]
+            return [b.who(), *traits, b.difficulty(), b.flag("modifier", "willpower"), b.flag("modifier", "specialty")]
+        case "challenge" | "static" | "simple":
+            retest = b.term("retest", "retest", ("", *GLOSSARY["retest"]), pattern=b.after("modifier", "retest"))
+            return [b.who(), b.who("against", b.after("word", "vs")), b.term("trait", "trait", CATEGORIES), retest]
+        case "damage" | "hurt":
+            cause = b.term("cause", "cause", ("", *GLOSSARY["cause"]))
+            return [b.who(), b.number("levels", 1), b.term("type", "type"), cause]
+        case "effect":
+            lasting = b.number("rounds", 0, pattern=f"{b.say('write.for')} {{}}")
+            on, by = b.term("on", "affected", value="dice"), b.number("by", -20, 20, -1)
+            return [b.who(), on, by, lasting, b.text("label", quote("{}"), needed=False)]
+        case "frenzy" | "rotschreck":
+            return [b.who(), b.difficulty()]
+        case "feed":
+            return [b.who(), b.number("blood", 1)]
+        case "scene":
+            return [b.term("fight", "scene", scenes_for(system))]
+        case "note":
+            return [b.text("text")]
+        case "word":
+            return [b.who(), b.text("word")]
+        case "oracle":
+            return [b.text("question"), b.term("likelihood", "likelihood", LIKELIHOODS, "even")]
+        case "weapon":
+            sizes = ("damage", "difficulty", "bonus", "range", "rate", "rounds")
+            return [
+                b.text("name", "{}:"),
+                b.term("skill", "trait", SKILLS, pattern="{},"),
+                b.term("type", "type", TYPES, "lethal", "{},"),
+                *(b.text(f"weapon.{size}", f"{b.after('tag', size)},", needed=False) for size in sizes),
+                *(b.flag("tag", tag, "{},") for tag in system.weapon_tags),
+            ]
+        case "armor":
+            soaks = (b.number(type, 0, pattern=f"{b.after('type', type)},") for type in TYPES)
+            return [b.text("name", "{}:"), *soaks, b.number("penalty", 0, pattern=b.after("tag", "penalty"))]
+        case "track":
+            return [b.text("name", "{}:"), b.text("penalties", value="0, 1, 1, 2, 2, 5")]
+    return []
+
+
+def line_of(command: str, fields: list[Field], values: dict[str, str], say: Voice) -> str:
+    words = [field.pattern.replace("{}", values[field.key]) for field in fields if values[field.key]]
+    if command == "surprise":
+        return f"{say.term('command', 'round')} {say.term('word', 'surprise')} {', '.join(words)}"
+    # The question is what one types first, but it ends the command.
+    return " ".join([say.term("command", command), *(reversed(words) if command == "oracle" else words)])
