@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+CLOSE = 75  # percent alike
 _FOLDED = str.maketrans({"’": "'", "‘": "'", "œ": "oe", "æ": "ae", "−": "-", "–": "-"})
 # Colour codes, control characters, and the invisible ones that reorder or hide text. Tab and line feed stay.
 _INVISIBLE = "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
@@ -41,7 +42,8 @@ def has_controls(text: str) -> bool:
 
 
 def nearest(word: str, choices: Iterable[str], cutoff: float = 65) -> str | None:
+    """A loose match is only a slip of the hand if it starts with the same letter."""
     from rapidfuzz import fuzz, process  # 20 ms to import, and only needed after a slip
 
-    found = process.extractOne(word[:100], list(choices), scorer=fuzz.ratio, processor=fold, score_cutoff=cutoff)
-    return found[0] if found else None
+    found = process.extract(word[:100], list(choices), scorer=fuzz.ratio, processor=fold, score_cutoff=cutoff)
+    return next((choice for choice, score, _ in found if score >= CLOSE or fold(choice)[0] == fold(word)[:1]), None)

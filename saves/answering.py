@@ -23,6 +23,7 @@ from ..core.solo.simulation import Tally, findings, simulation_report, unattende
 from ..core.syntax.cursor import phrases
 from ..core.syntax.names import key
 from ..core.syntax.parse import available
+from ..core.syntax.restate import restated
 from ..core.syntax.write import write_orders
 from ..core.views.report import odds_report
 from ..core.views.status import odds_in_words
@@ -74,15 +75,16 @@ def _undo(play: Transaction) -> None:
     play.take(Undid())
     undone = play.history.undone[-1]
     play.outcome.withdraw(undone.events)
-    play.notify(message("undone", said=undone.said))
+    play.notify(message("undone", said=restated(undone.said, play.fight, play.say)))
     if undone.published:
         play.notify(message("undone.published"))
 
 
 def _redo(play: Transaction) -> None:
+    before = play.fight
     play.take(Redid())
     redone = play.history.done[-1]
-    play.notify(message("redone", said=redone.said))
+    play.notify(message("redone", said=restated(redone.said, before, play.say)))
     play.outcome.shown += redone.events
 
 

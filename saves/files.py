@@ -21,6 +21,8 @@ _CAUSES = {
     errno.EDQUOT: "full",
     errno.EFBIG: "full",
     errno.EISDIR: "folder",
+    errno.ENOTDIR: "missing",
+    errno.ENAMETOOLONG: "long",
 }
 _MARKS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
 _DOCUMENTS = (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\xd0\xcf\x11\xe0", b"GIF8")
@@ -31,7 +33,8 @@ def refusing(key: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = message(f"cause.{_CAUSES[error.errno]}") if error.errno in _CAUSES else error.strerror or str(error)
+        code = errno.errorcode.get(error.errno or 0, type(error).__name__)
+        cause = message(f"cause.{_CAUSES.get(error.errno or 0, 'other')}", code=code)
         raise Malformed(key, path=str(path), cause=cause) from None
 
 

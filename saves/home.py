@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 
+from ..core.wording.languages import LANGUAGES
 from .files import write
 
 
@@ -17,11 +18,15 @@ def folder(name: str = "") -> Path:
     return user_data_path("nightpost", appauthor=False) / name
 
 
-CHOICES = {"language": ("auto", "fr", "en"), "theme": ("night", "day"), "glyphs": ("auto", "ascii", "unicode")}
+CHOICES = {
+    "language": ("auto", *reversed(LANGUAGES)),
+    "theme": ("night", "day"),
+    "glyphs": ("auto", "ascii", "unicode"),
+}
 
 
 class Settings(msgspec.Struct):
-    language: Literal["auto", "en", "fr"] = "auto"
+    language: str = "auto"
     theme: Literal["night", "day"] = "night"
     glyphs: Literal["auto", "unicode", "ascii"] = "auto"
 
@@ -37,11 +42,11 @@ class Settings(msgspec.Struct):
 
     @property
     def spoken(self) -> str:
-        if self.language != "auto":
+        if self.language in LANGUAGES:
             return self.language
         chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"))), None)
         if chosen is None:
             import locale
 
             chosen = locale.getlocale()[0] or ""
-        return "fr" if chosen.lower().startswith("fr") else "en"
+        return next((language for language in LANGUAGES if chosen.lower().startswith(language)), LANGUAGES[0])

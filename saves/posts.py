@@ -1,5 +1,6 @@
 """Posts in the GM's dialects, and the files that they are written to."""
 
+import re
 import tomllib
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from ..core.forum.writing.render import render
 from ..core.model.commands import Command
 from ..core.model.events import Published
 from ..core.model.fight import Fight
+from ..core.model.message import message
 from ..core.model.requests import Draft, PrivateNote, PublicPost, Reminder, WholeLog
 from ..core.refusal import Malformed
 from ..core.wording import Voice
@@ -45,8 +47,13 @@ def dialect_named(name: str) -> Dialect:
         base = msgspec.to_builtins(DIALECTS[like])
         dialect = msgspec.convert(base | fields, Dialect)
         return msgspec.structs.replace(dialect, replace=base["replace"] | dialect.replace)
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
-        raise Malformed("dialect.invalid", path=str(path), cause=str(error)) from None
+    except tomllib.TOMLDecodeError as error:
+        line = re.search(r"at line (\d+)", str(error))
+        cause = message("cause.syntax", line=int(line[1])) if line else message("cause.unfinished")
+    except msgspec.ValidationError as error:
+        field = re.findall(r"`(?:\$\.)?([^`\[]+)[^`]*`", str(error))[-1]
+        cause = message("cause.value" if field in base else "cause.key", key=field)
+    raise Malformed("dialect.invalid", path=str(path), cause=cause)
 
 
 def dialect_of(fight: Fight) -> str:

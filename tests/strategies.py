@@ -3,10 +3,9 @@
 from hypothesis import strategies as st
 
 from nightpost.core.forum.reading.lexicon import lexicon
-from nightpost.core.model.fight import SETTINGS
+from nightpost.core.rules.shared.settings import SETTINGS
 from nightpost.core.rules.systems import system_of
-from nightpost.core.wording import LANGUAGES
-from nightpost.core.wording.glossary import GLOSSARY
+from nightpost.core.wording import GLOSSARY, LANGUAGES
 
 MARKUP = [
     *("[b]", "[/b]", "[quote]", "[/quote]", "[url=x]", "[/spoiler]", "[spoiler]", "[hide]", "[*]", "[/td]", "[code]"),
@@ -16,9 +15,9 @@ MARKUP = [
 marked_up = st.lists(st.sampled_from(MARKUP), min_size=1, max_size=6).map("".join)
 
 _NOISE = ["Ana", "Bo", "Thug", "Wolf", *"0123 9:;,+-!?./()\n", "100", "8/11", "●●○", "Today at 19:02", *MARKUP]
-_TERMS = sorted({word for terms in GLOSSARY.values() for pair in terms.values() for word in "|".join(pair).split("|")})
+_TERMS = sorted({word for terms in GLOSSARY.values() for words in terms.values() for word in words})
 _SPOKEN = sorted(word for language in LANGUAGES for word in lexicon(language).known if word.islower())
-_COMMANDS = sorted(pair[0].partition("|")[0] for pair in GLOSSARY["command"].values())
+_COMMANDS = sorted(words[0] for words in GLOSSARY["command"].values())
 
 
 def _soup(words, size):

@@ -1,41 +1,20 @@
 """The `nightpost` command. It loads Textual, a quarter of a second, only to open the screen."""
 
-import argparse
 import gc
 import io
 import os
 import sys
-from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from ..core.refusal import Refusal
-from ..core.wording import LANGUAGES, Voice
+from ..core.wording import Voice
 from ..saves.files import read_stream, read_text
 from ..saves.home import Settings
 from ..saves.open_game import OpenGame
 from ..saves.outcome import Outcome
-
-
-def _parser(say: Voice) -> argparse.ArgumentParser:
-    # With a given width, argparse does not load `shutil` and three compressors to ask the terminal for it.
-    new = partial(argparse.ArgumentParser, formatter_class=partial(argparse.HelpFormatter, width=78))
-    shared = new(add_help=False, argument_default=argparse.SUPPRESS)
-    shared.add_argument("--language", choices=LANGUAGES, help=say("cli.language"))
-    shared.add_argument("--ascii", action="store_true", help=say("cli.ascii"))
-    parser = new("nightpost", description=say("cli.about"), parents=[shared])
-    programs = parser.add_subparsers(dest="program")
-    _, open_, run, verify = (
-        programs.add_parser(name, help=say(f"cli.{name}"), parents=[shared], formatter_class=parser.formatter_class)
-        for name in ("demo", "open", "run", "verify")
-    )
-    open_.add_argument("game")
-    run.add_argument("file", help=say("cli.run.file"))
-    run.add_argument("--game", help=say("cli.run.game"))
-    run.add_argument("--json", action="store_true", help=say("cli.run.json"))
-    verify.add_argument("files", nargs="+", metavar="file")
-    return parser
+from .arguments import read_arguments
 
 
 def start() -> int:
@@ -48,7 +27,7 @@ def start() -> int:
 
 def main(argv: list[str] | None = None) -> int:
     settings = Settings.load()
-    args = _parser(Voice(settings.spoken)).parse_args(argv)
+    args = read_arguments(sys.argv[1:] if argv is None else argv, Voice(settings.spoken))
     say = Voice(getattr(args, "language", settings.spoken))
     try:
         if args.program in ("run", "verify") or not sys.stdout.isatty():

@@ -1,17 +1,20 @@
 """Who is in the fight, and the GM's corrections to them."""
 
+from functools import partial
+
 from msgspec import structs
 
 from .. import limits
-from ..model.commands import Add, Affect, Alias, Dispel, Edit, Feed, Remove, Repair, Reveal
+from ..model.commands import Add, Affect, Alias, Dispel, Edit, Feed, Item, Remove, Repair, Reveal
 from ..model.fight import Fight
 from ..model.fighter import Effect, Fighter, Sheet
-from ..model.message import message
+from ..model.message import Message, message
 from ..refusal import Malformed
 from ..rules.shared.table import Table
 from ..rules.systems import system_of
 from ..syntax.names import check_name, key
 from ..syntax.write import write_items
+from ..wording.voice import Voice, in_each_language
 from .editing import apply_items
 
 
@@ -50,11 +53,15 @@ def edit(table: Table, command: Edit) -> None:
     before, order = fighter.copy(), fight.order
     apply_items(fight, fighter, command.items, new=False)
     _take_a_seat(fight, fighter)
-    table.tell("edited", fighter, to="gm", aside=True, items=write_items(command.items))
+    table.tell("edited", fighter, to="gm", aside=True, items=in_each_language(partial(_listed, command.items)))
     if fight.published or fight.round:
         _correct(table, before, fighter)
     if fight.order != order and not fighter.hidden:
         table.tell("correction.order", aside=True)
+
+
+def _listed(items: tuple[Item, ...], say: Voice) -> Message:
+    return message("text", text=write_items(items, say))
 
 
 def _correct(table: Table, before: Fighter, fighter: Fighter) -> None:

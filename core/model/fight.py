@@ -16,10 +16,6 @@ Phase: TypeAlias = Literal["between", "declaring", "resolving"]
 Turn: TypeAlias = tuple[int, int]  # a fighter's number, and which of their actions
 Beat: TypeAlias = tuple[Turn, ...]  # turns that happen at once
 
-SWITCH = ("off", "on")
-# Settings that both systems share. The first choice is the default.
-SETTINGS = {"strict": SWITCH, "solo": SWITCH, "share": SWITCH, "checkable": SWITCH, "language": ("auto", "en", "fr")}
-
 
 class Fight(Struct, omit_defaults=True):
     """Only `decide` changes a fight, and only its own copy."""

@@ -1,7 +1,6 @@
 """What may come next on a command line. The parser itself is asked, so there is no second grammar."""
 
 from collections.abc import Callable, Collection
-from functools import cache
 from typing import NoReturn
 
 from msgspec import Struct
@@ -11,8 +10,7 @@ from ..model.message import Message
 from ..refusal import Refusal
 from ..text import fold
 from ..wording import Voice
-from ..wording.glossary import GLOSSARY
-from .cursor import LONGEST_PHRASE, Words
+from .cursor import LONGEST_PHRASE, Term, Words
 from .names import TOKEN
 from .parse import available, parse_words
 
@@ -31,13 +29,13 @@ class Completion(Struct, frozen=True):
 
 
 class _Wanted(Exception):
-    def __init__(self, choices: Collection[str]) -> None:
-        self.choices = choices
+    def __init__(self, terms: Collection[Term] = (), names: Collection[str] = ()) -> None:
+        self.terms, self.names = terms, names
 
 
 class _Probe(Words):
-    def expected(self, what: Message | str, choices: Collection[str] = ()) -> NoReturn:
-        raise _Wanted(choices if self.next == PROBE else ())
+    def expected(self, what: Message | str, terms: Collection[Term] = (), names: Collection[str] = ()) -> NoReturn:
+        raise _Wanted(terms, names) if self.next == PROBE else _Wanted()
 
 
 def complete(line: str, fight: Fight, say: Voice, extra: Callable[[str], list[str]]) -> Completion:
@@ -66,15 +64,9 @@ def _choices(head: str, fight: Fight, say: Voice, extra: Callable[[str], list[st
     try:
         parse_words(probe)
     except _Wanted as wanted:
-        own = {*names, *fight.gear}
-        choices = [word for word in dict.fromkeys(wanted.choices) if word in own or word in _shown(say.language)]
+        # Abbreviations and aliases are understood, but only whole words in one language are offered.
+        whole = [name for name in wanted.names if name in names or name in fight.gear]
+        choices = list(dict.fromkeys([*(say.term(*term) for term in wanted.terms), *whole]))
     except Refusal:
         pass
     return choices, "" if probe.usage == "help" else probe.usage
-
-
-@cache
-def _shown(language: str) -> frozenset[str]:
-    """Every abbreviation is understood, in both languages, but only whole words in one are offered."""
-    say = Voice(language)
-    return frozenset(say.term(glossary, term) for glossary, terms in GLOSSARY.items() for term in terms)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 from functools import cache, cached_property
-from typing import NoReturn
+from typing import NoReturn, TypeAlias
 
 from .. import limits
 from ..model.fight import Fight
@@ -11,21 +11,24 @@ from ..model.gear import SILVER, Weapon
 from ..model.message import Message, message
 from ..refusal import Ambiguous, Malformed
 from ..rules.systems import system_of
-from ..text import fold, nearest
-from ..wording.glossary import GLOSSARY
+from ..text import CLOSE, fold, nearest
+from ..wording import GLOSSARY, Voice, in_each_language
 from .names import TOKEN, Key, directory, key
 
 _NUMBER = re.compile(r"([+-]?[0-9]{1,18})(?:st|nd|rd|th|e|eme|m)?")
 _QUOTES = {'"': '"', "«": "»", "“": "”"}
 LONGEST_PHRASE = 5
+LONGEST_LIST = 12  # choices that a refusal lists
+
+Term: TypeAlias = tuple[str, str]  # a glossary, and a key in it
 
 
 @cache
 def phrases(glossary: str) -> dict[Key, str]:
     """Every way to say each term of a glossary. Where two terms share one, the first keeps it."""
     index: dict[Key, str] = {}
-    for term, languages in GLOSSARY[glossary].items():
-        for phrase in fold("|".join(languages)).split("|"):
+    for term, spellings in GLOSSARY[glossary].items():
+        for phrase in map(fold, spellings):
             index.setdefault(tuple(phrase.split()), term)
             if "-" in phrase:
                 index.setdefault(tuple(phrase.replace("-", " ").split()), term)
@@ -83,16 +86,21 @@ class Words:
         self.at += 1
         return self._tokens[self.at - 1][0]
 
-    def expected(self, what: Message | str, choices: Collection[str] = ()) -> NoReturn:
-        what = message(f"expected.{what}") if isinstance(what, str) else what
+    def expected(self, what: Message | str, terms: Collection[Term] = (), names: Collection[str] = ()) -> NoReturn:
+        """`terms` and `names` are what could have come here."""
+        wanted = message(f"expected.{what}") if isinstance(what, str) else what
         usage = message(f"usage.{self.usage}")
         if not self.next:
-            raise Malformed("words.missing", what=what, usage=usage)
-        found = self._tokens[self.at][0][:60]
-        guess = nearest(found, choices) or nearest(" ".join(self._folded[self.at : self.at + 2]), choices, 75)
-        if guess:
-            raise Malformed("words.near", what=what, found=found, guess=guess)
-        raise Malformed("words.unexpected", what=what, found=found, usage=usage)
+            raise Malformed("words.missing", what=wanted, usage=usage)
+        found, pair = self._tokens[self.at][0][:60], " ".join(self._folded[self.at : self.at + 2])
+
+        def objection(say: Voice) -> Message:
+            choices = [*(spelling for term in terms for spelling in say.spellings(*term)), *names]
+            if guess := nearest(found, choices) or nearest(pair, choices, CLOSE):
+                return message("words.near", what=wanted, found=found, guess=guess)
+            return message("words.unexpected", what=wanted, found=found, usage=usage)
+
+        raise Malformed("text", text=in_each_language(objection))
 
     def _longest(self, index: Collection[Key], most: int) -> Key:
         ahead = self._folded[self.at : self.at + most]
@@ -115,9 +123,12 @@ class Words:
     def need_term(self, glossary: str, among: Collection[str] | None = None) -> str:
         if term := self.term(glossary, among):
             return term
-        terms = tuple(term for term in (GLOSSARY[glossary] if among is None else among) if term)
-        what = message("expected.one-of", choices=terms) if len(terms) <= 12 else message(f"expected.{glossary}")
-        self.expected(what, spellings(glossary, terms))
+        terms = terms_of(glossary, among)
+
+        def one_of(say: Voice) -> Message:
+            return message("expected.one-of", choices=tuple(say.term(*term) for term in terms))
+
+        self.expected(in_each_language(one_of) if len(terms) <= LONGEST_LIST else glossary, terms)
 
     def number(self, most: int = limits.RATING, *, signed: bool = False) -> int | None:
         start = self.at
@@ -176,7 +187,7 @@ class Words:
             return number
         if not self._names:
             raise Malformed("round.nobody")
-        self.expected("name", [name for f in self.fight.roster for name in (f.name, *f.sheet.aliases)])
+        self.expected("name", names=[name for f in self.fight.roster for name in (f.name, *f.sheet.aliases)])
 
     def gear(self, kind: type) -> str | None:
         """The name of something that the GM has defined."""
@@ -198,7 +209,7 @@ class Words:
         self.at = start
         if foreign := self.term("weapon"):
             raise Malformed("weapon.other-system", weapon=foreign, system=system_of(self.fight).name)
-        self.expected("weapon", [*spellings("weapon", stock), *self.fight.gear])
+        self.expected("weapon", terms_of("weapon", stock), self.fight.gear)
 
     def _plain_weapon(self) -> str | None:
         """The longer of the GM's own name and a stock one."""
@@ -214,9 +225,8 @@ class Words:
 
 @cache
 def _spellings(glossary: str, term: str) -> frozenset[Key]:
-    return frozenset(tuple(phrase.split()) for phrase in fold("|".join(GLOSSARY[glossary][term])).split("|"))
+    return frozenset(tuple(fold(phrase).split()) for phrase in GLOSSARY[glossary][term])
 
 
-def spellings(glossary: str, terms: Collection[str]) -> list[str]:
-    entries = GLOSSARY[glossary]
-    return [word for term in terms if term in entries for word in "|".join(entries[term]).split("|")]
+def terms_of(glossary: str, among: Collection[str] | None = None) -> list[Term]:
+    return [(glossary, term) for term in (GLOSSARY[glossary] if among is None else among) if term]

@@ -7,15 +7,17 @@ from typing import TypeAlias
 from .. import limits
 from ..model import commands as c
 from ..model import requests as r
-from ..model.fight import SETTINGS, Fight
+from ..model.fight import Fight
 from ..model.fighter import CATEGORIES
 from ..model.gear import Gear
-from ..model.message import message
 from ..refusal import Malformed
+from ..rules.shared.settings import SETTINGS
 from ..rules.systems import system_of
 from ..text import clean, has_controls
-from ..wording.glossary import GLOSSARY
-from .cursor import Words, spellings
+from ..wording import GLOSSARY
+from ..wording.languages import LANGUAGES
+from ..wording.voice import Voice
+from .cursor import Words, terms_of
 from .names import check_name, key
 from .parse_items import read_armor, read_items, read_track, read_weapon
 from .parse_orders import read_details, read_order, read_orders, read_traits
@@ -61,7 +63,7 @@ def _command(words: Words) -> Parsed:
     if verb := words.term("verb"):
         raise Malformed("orders.no-name", verb=verb)
     words.usage = "help"
-    words.expected("command", spellings("command", READERS))
+    words.expected("command", terms_of("command", READERS))
 
 
 # The commands that only one system has.
@@ -125,7 +127,7 @@ def _define(read: Callable[[Words, str], Gear], words: Words) -> Parsed:
     check_name(name)
     words.need(":")
     # A new definition of a known thing replaces it, however it is spelt.
-    known = {key(say.partition("|")[0]): term for term, entry in GLOSSARY["weapon"].items() for say in entry}
+    known = {key(say.term("weapon", term)): term for term in GLOSSARY["weapon"] for say in map(Voice, LANGUAGES)}
     known |= {key(other): other for other in words.fight.gear}
     return c.Define(read(words, known.get(key(name), name)))
 
@@ -194,7 +196,7 @@ def _roll(words: Words) -> Parsed:
 def _challenge(kind: str, words: Words) -> Parsed:
     who = words.need_name()
     if not words.says("vs"):
-        words.expected(message("expected.mark", mark="vs"))
+        words.expected("versus", [("word", "vs")])
     target = words.need_name()
     category = "physical" if kind == "simple" and not words.next else words.need_term("trait", CATEGORIES)
     return c.Challenge(who, target, category, kind, read_details(words, "do", ("retest",), {}).retests)

@@ -11,8 +11,8 @@ from ..model.gear import Armor, Track, Weapon
 from ..model.health import TYPES
 from ..refusal import Malformed
 from ..rules.systems import system_of
-from ..wording.glossary import GLOSSARY
-from .cursor import Words, phrases, spellings
+from ..wording import GLOSSARY
+from .cursor import Words, phrases, terms_of
 from .names import check_name
 from .names import key as name_key
 from .parse_orders import read_flaw
@@ -20,6 +20,7 @@ from .parse_orders import read_flaw
 SWITCHES = (*MARKS, *CONDITIONS)
 SKILLS = ("melee", "brawl", "firearms", "archery")
 _FRACTION = re.compile(r"([0-9]{1,9})/([0-9]{1,9})")
+_WEAPON_TAGS = [tag for tag in GLOSSARY["tag"] if tag not in ("soak", "penalty")]
 _WEAPON_NUMBERS = {
     "damage": (0, limits.RATING),
     "difficulty": (2, 10),
@@ -64,8 +65,7 @@ def _item(words: Words) -> Item:
         return _removal(words)
     if key := words.term("item"):
         return Item(key) if key in SWITCHES else _valued(words, key)
-    choices = [word for glossary in ("trait", "item", "kind") for word in spellings(glossary, GLOSSARY[glossary])]
-    words.expected("item", choices)
+    words.expected("item", [*terms_of("trait"), *terms_of("item"), *terms_of("kind")])
 
 
 def _rating(words: Words) -> tuple[int, int | None]:
@@ -97,7 +97,7 @@ def _valued(words: Words, key: str) -> Item:
         case "flaw":
             return Item(key, read_flaw(words))
         case "track":
-            return Item(key, words.gear(Track) or words.expected("track", words.fight.gear))
+            return Item(key, words.gear(Track) or words.expected("track", names=words.fight.gear))
         case "state":
             return Item(key, words.need_term("state", STATES))
         case "side" | "name":
@@ -135,7 +135,7 @@ def read_weapon(words: Words, name: str) -> Weapon:
             fields["skill"] = skill
         elif type := words.term("type"):
             fields["type"] = type
-        elif (tag := words.need_term("tag", GLOSSARY["tag"].keys() - {"soak", "penalty"})) in _WEAPON_NUMBERS:
+        elif (tag := words.need_term("tag", _WEAPON_TAGS)) in _WEAPON_NUMBERS:
             words.take("+")
             fields[tag] = words.need_number(*_WEAPON_NUMBERS[tag])
             words.says("metres")

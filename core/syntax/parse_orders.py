@@ -9,7 +9,7 @@ from ..model.orders import Condition, Order, Verb
 from ..refusal import Malformed
 from ..rules.systems import system_of
 from ..text import fold
-from .cursor import Words, spellings
+from .cursor import Words, terms_of
 
 NUMBERED = {
     "dice": (1, limits.RATING),
@@ -59,7 +59,7 @@ def _plain_order(words: Words) -> Order:
     system = system_of(words.fight)
     name = words.term("verb")
     if name is None:
-        words.expected("verb", spellings("verb", system.verbs))
+        words.expected("verb", terms_of("verb", system.verbs))
     if name not in system.verbs:
         raise Malformed("system.other-order", verb=name, system=system.name)
     verb = system.verbs[name]
@@ -142,7 +142,7 @@ def read_details(words: Words, verb: str, takes: tuple[str, ...], fields: dict[s
             words.at = start
             break
         if detail is None:
-            words.expected("modifier", spellings("modifier", takes))
+            words.expected("modifier", terms_of("modifier", takes))
         if detail not in takes:
             _refuse_detail(words, verb, detail)
         _detail(words, detail, fields)

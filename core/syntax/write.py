@@ -11,8 +11,7 @@ from ..model.gear import Armor, Gear, Track, Weapon
 from ..model.health import TYPES
 from ..model.orders import WAIT, Order
 from ..rules.systems import system_of
-from ..wording import Voice
-from ..wording.glossary import GLOSSARY
+from ..wording import GLOSSARY, Voice
 from .names import quote, spoken
 
 ENGLISH = Voice()

@@ -5,8 +5,7 @@ from ..model.fighter import Fighter
 from ..model.health import TYPES
 from ..rules.shared.system import Odds
 from ..rules.systems import system_of
-from ..wording import Voice
-from ..wording.glossary import GLOSSARY
+from ..wording import GLOSSARY, Voice
 
 GLYPHS = {"bashing": "╱", "lethal": "✕", "aggravated": "✱", "": "□"}
 USUAL_BOXES = 7

@@ -8,8 +8,7 @@ from msgspec import Struct
 from ..model.events import Acted, Began, Declared, Event, Narrated, Noted, Part, Published, Rolled, Thrown, total
 from ..model.fight import Fight
 from ..syntax.write import write_orders
-from ..wording import Voice
-from ..wording.glossary import GLOSSARY
+from ..wording import GLOSSARY, Voice
 
 Role = Literal["heading", "action", "result", "roll", "aside", "secret", "prose"]
 

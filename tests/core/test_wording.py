@@ -1,68 +1,39 @@
-import ast
+import os
 import re
+import shutil
+import subprocess
+import sys
 from string import Formatter
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from helpers import ROOT
-from nightpost.core.model.fight import SETTINGS
-from nightpost.core.rules.systems import PRESETS, for_preset
-from nightpost.core.syntax.parse import READERS
-from nightpost.core.wording import LANGUAGES, PHRASES, Voice
-from nightpost.core.wording.glossary import GLOSSARY
+from helpers import BRAWL, ROOT, SALON, played
+from nightpost.core.wording import GLOSSARY, LANGUAGES, Voice
+from nightpost.core.wording.languages import messages, words
+from nightpost.tui.cli import main
+from strategies import random_command, random_orders
 
-SPEAKERS = {"say", "message", "Message", "Malformed", "Illegal", "Ambiguous", "Refusal", "act", "forbid", "refusing"}
-
-
-def fields(template):
-    return {name for _, name, _, _ in Formatter().parse(template) if name}
+ENGLISH, FRENCH = messages("en"), messages("fr")
 
 
-def test_every_phrase_is_in_every_language_with_the_same_blanks():
-    for key, texts in PHRASES.items():
-        assert len(texts) == len(LANGUAGES) and all(texts), key
-        assert fields(texts[0]) == fields(texts[1]), key
+def blanks(template):
+    return {name: form for _, name, form, _ in Formatter().parse(template) if name}
 
 
-def test_every_term_is_in_every_language():
-    for name, terms in GLOSSARY.items():
-        assert all(len(words) == len(LANGUAGES) and all(words) for words in terms.values()), name
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_translation_has_the_same_blanks_and_known_glossaries(language):
+    for key, text in messages(language).items():
+        assert blanks(text).keys() == blanks(ENGLISH.get(key, text)).keys(), key
+        assert all(form in ("", "+", "and", *GLOSSARY) or "|" in form for form in blanks(text).values()), key
 
 
-def test_no_sentence_is_left_in_english():
-    same = [key for key, (english, french) in PHRASES.items() if english == french]
-    assert [key for key in same if len(re.sub(r"{.*?}", "", PHRASES[key][0]).split()) > 3] == []
-
-
-def keys_in_the_source():
-    for path in (path for layer in ("core", "saves", "tui") for path in (ROOT / layer).rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and node.args:
-                called = ast.unparse(node.func)
-                prefix = "doubt." if called.endswith("doubts.add") else "key." * (called == "key")
-                first = node.args[2 % len(node.args)] if called == "key" else node.args[0]
-                speaks = called.rpartition(".")[2] in SPEAKERS or called == "table.tell" or prefix
-                if speaks and (called != "key" or len(node.args) == 3):
-                    choices = (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,)
-                    yield from (prefix + each.value for each in choices if isinstance(each, ast.Constant))
-
-
-def test_every_key_in_the_source_has_its_words():
-    keys = set(keys_in_the_source())
-    assert len(keys) > 400
-    assert keys - set(PHRASES) == set()
-
-
-@pytest.mark.parametrize("preset", PRESETS)
-def test_every_option_verb_and_command_has_its_words(preset):
-    system = for_preset(preset)
-    keys = {f"option.{name}.{value}" for name, values in (system.options | SETTINGS).items() for value in values}
-    keys |= {f"verb.{verb}" for verb in system.verbs} | {
-        f"{kind}.{name}" for name in READERS for kind in ("usage", "does")
-    }
-    assert keys - set(PHRASES) == set()
-    assert set(system.verbs) <= set(GLOSSARY["verb"])
-    assert set(system.weapons) <= set(GLOSSARY["weapon"])
+def test_french_is_whole():
+    assert FRENCH.keys() == ENGLISH.keys()
+    assert {name: list(terms) for name, terms in words("fr").items()} == {n: list(t) for n, t in words("en").items()}
+    same = [key for key, text in FRENCH.items() if text == ENGLISH[key]]
+    assert [key for key in same if len(re.sub(r"{.*?}", "", FRENCH[key]).split()) > 3] == []
 
 
 def test_zero_is_plural_in_english_only():
@@ -70,6 +41,100 @@ def test_zero_is_plural_in_english_only():
     assert Voice("fr")("size.dice", dice=0, difficulty=6) == "0 dé, diff 6"
 
 
-def test_de_is_shortened_before_a_vowel():
-    titles = [Voice("fr")("order.title.orders", name=name) for name in ("Étienne", "Maëlle")]
-    assert titles == ["Ordres d'Étienne", "Ordres de Maëlle"]
+def test_french_shortens_a_word_before_a_vowel_in_any_sentence():
+    say = Voice("fr")
+    titles = [say("order.title.orders", name=name) for name in ("Inés", "Étienne", "Yves", "Yann", "Maëlle")]
+    assert [title[7:] for title in titles] == ["d'Inés", "d'Étienne", "d'Yves", "de Yann", "de Maëlle"]
+    assert say("repaired", who="Ana") == "L'armure d'Ana est réparée."
+    assert say("doubt.guess.handle", handle="Ivy", name="Ana") == "Est-ce qu'Ivy joue Ana ?"
+    assert say("act.do", who="Ana", text="fait signe de avancer") == "Ana : fait signe de avancer."
+
+
+@pytest.mark.parametrize(
+    ("line", "language", "has", "lacks"),
+    [
+        ("Ana: boit", "fr", "à la place de « boit »", "bite"),
+        ("Ana: ignore", "en", "found “ignore”", "soigne"),
+        ("Ana: ignore", "fr", "à la place de « ignore »", "soigne"),
+        ("Ana: esqive", "fr", "dire esquive", "dodge"),
+        ("Ana: dodg", "en", "mean dodge", "esquive"),
+        ("Ana: attak Thug", "fr", "dire attaque", "attack"),
+        ("Ana: couvert zzz", "fr", "léger, moyen, lourd", "light"),
+        ("blesser Ana 1 zzz", "fr", "contondants, létaux, aggravés", "bashing"),
+    ],
+)
+def test_suggestions_and_choices_are_in_the_readers_language(line, language, has, lacks):
+    reason = played(BRAWL + "round").play(line).refusal.reason(language)
+    assert has in reason and lacks not in reason
+
+
+@pytest.mark.parametrize(
+    ("line", "english", "french"),
+    [
+        ("edit Ana: str 4, no weapon", "edit Ana: str 4, no weapon", "modifier Ana: force 4, non arme"),
+        ("!Ana: punch Thug else Wolf", "!Ana: punch Thug else Wolf", "!Ana: coup de poing Thug sinon Wolf"),
+        ('Ana: fait "dodge the rain"', 'Ana: do "dodge the rain"', 'Ana: fait "dodge the rain"'),
+        ("add 2 gunmen", "add 2 gunmen", "ajouter 2 Porte-flingue"),
+        ("add Rage: mortal", "add Rage: mortal", "ajouter Rage: mortel"),
+    ],
+)
+def test_an_undo_names_the_command_in_the_readers_language(line, english, french):
+    for language, said in (("en", english), ("fr", french)):
+        game = played(f"{BRAWL}round\n{line}", language=language)
+        assert [game.must(step).text(game.say).split("\n")[0].endswith(said) for step in ("undo", "redo")] == [True] * 2
+
+
+def vocabulary(language):
+    texts = [re.sub(r"{[^|}]*}|{\w+:", " ", text) for text in messages(language).values()]
+    texts += [word for terms in words(language).values() for spellings in terms.values() for word in spellings]
+    return set(re.findall(r"\w{3,}", " ".join(texts).lower()))
+
+
+ONLY_ENGLISH = vocabulary("en") - vocabulary("fr")
+
+
+def english_in(text):
+    unquoted = re.sub(r'«[^»]*»|"[^"]*"|a trick|it rains|Thug|Wolf', "", text)
+    return ONLY_ENGLISH.intersection(re.findall(r"\w+", unquoted.lower()))
+
+
+@pytest.mark.parametrize("opening", [BRAWL, SALON], ids=["tabletop", "live action"])
+@given(chance=st.randoms(use_true_random=True))
+def test_a_french_evening_has_no_english_whatever_is_typed(opening, chance):
+    game = played(opening + "round", language="fr")
+    for _ in range(12):
+        fighter = chance.choice(game.fight.roster)
+        orders = f"{fighter.name}: {random_orders(chance, game.fight, fighter)}"
+        line = chance.choice([orders, random_command(chance, game.fight), "undo", "auto\nresolve\nround"])
+        outcome = game.play(line)
+        assert english_in(outcome.refusal.reason("fr") if outcome.refusal else outcome.text(game.say)) == set(), line
+
+
+@pytest.mark.parametrize("arguments", ["--help", "run --help", "run", "fly"])
+def test_the_programs_own_help_is_french_too(arguments, capsys):
+    with pytest.raises(SystemExit):
+        main(["--language", "fr", *arguments.split()])
+    printed = "".join(capsys.readouterr())
+    assert printed and english_in(re.sub(r"-+\w+|\b(demo|open|run|verify)\b", "", printed)) == set()
+
+
+def test_a_new_folder_is_a_new_language_and_english_fills_its_gaps(tmp_path):
+    for layer in ("core", "saves", "tui"):
+        shutil.copytree(ROOT / layer, tmp_path / "nightpost" / layer)
+    folder = tmp_path / "nightpost/core/wording/locales/pl"
+    (folder / "messages").mkdir(parents=True)
+    pages = {
+        "language.toml": 'plurals = ["1", "(.*[^1])?[2-4]"]',
+        "words.toml": '[verb]\nwait = "czeka"',
+        "messages/all.toml": '''"act.wait" = "{who} czeka."
+            "effect.timed" = "{who}: {on:affected} {amount:+}, {rounds:runda|rundy|rund}{label}."''',
+    }
+    for name, text in pages.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    script = (
+        "add Ana: mortal\nround\neffect Ana dice 1 for 22\neffect Ana dice 1 for 12\nAna: czeka\nresolve\npost text"
+    )
+    program = [sys.executable, "-c", "from nightpost.tui.cli import main; main()", "--language", "pl", "run", "-"]
+    done = subprocess.run(program, input=script.encode(), capture_output=True, env=os.environ | {"PYTHONPATH": "."})
+    for said in ("22 rundy", "12 rund.", "Ana czeka.", "Where everyone stands"):
+        assert said in done.stdout.decode(), done.stderr

@@ -8,8 +8,7 @@ import msgspec
 from helpers import TESTS
 from nightpost.core.engine.history import Record
 from nightpost.core.model.fight import Fight
-from nightpost.core.wording.objections import OBJECTIONS
-from nightpost.core.wording.story import STORY
+from nightpost.core.wording.languages import messages
 
 
 def promises():
@@ -17,7 +16,7 @@ def promises():
     for name, struct in msgspec.json.schema(tuple[Fight, Record])["$defs"].items():
         for field, shape in struct.get("properties", {}).items():
             yield f"{name}.{field} {json.dumps(shape, sort_keys=True)}"
-    for key, (template, *_) in (STORY | OBJECTIONS).items():
+    for key, template in messages("en").items():
         yield " ".join([key, *sorted({name for _, name, _, _ in Formatter().parse(template) if name})])
 
 

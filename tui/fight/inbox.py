@@ -90,5 +90,5 @@ class Inbox:
     def _run(self, script: str) -> None:
         outcome = self._game.play(script)
         if refusal := outcome.refusal:
-            raise Malformed("line", line=refusal.line, reason=refusal.message)
+            raise Malformed("line.pasted", line=refusal.line, reason=refusal.message)
         self._shown(outcome)

@@ -11,8 +11,7 @@ from ...core.rules.systems import system_of
 from ...core.solo.fights import scenes_for
 from ...core.syntax.names import quote, spoken
 from ...core.syntax.parse_items import SKILLS
-from ...core.wording import Voice
-from ...core.wording.glossary import GLOSSARY
+from ...core.wording import GLOSSARY, Voice
 from ..dialogs.menu import Option
 from .fields import NONE, Field, numbers, switch
 

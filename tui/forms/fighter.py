@@ -16,7 +16,7 @@ from ...core.rules.shared.tactics import TACTICS
 from ...core.rules.systems import system_of
 from ...core.syntax.names import check_name
 from ...core.syntax.write import write_items
-from ...core.wording.glossary import GLOSSARY
+from ...core.wording import GLOSSARY
 from ...saves.open_game import OpenGame
 from ..keys import key
 from ..widgets.layout import quiet

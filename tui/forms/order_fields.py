@@ -9,8 +9,7 @@ from ...core.refusal import Refusal
 from ...core.rules.shared.checks import find_weapon
 from ...core.rules.systems import system_of
 from ...core.syntax.parse_orders import COSTS
-from ...core.wording import Voice
-from ...core.wording.glossary import GLOSSARY
+from ...core.wording import GLOSSARY, Voice
 from ..dialogs.menu import Option
 from .fields import NONE, Field, numbers, switch, terms
 from .plan import DETAILS, OTHERWISE, Values, fields_for, orders_of

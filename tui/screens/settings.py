@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
-from ...core.model.fight import SETTINGS
+from ...core.rules.shared.settings import SETTINGS
 from ...core.rules.systems import PRESETS, for_preset, system_of
 from ...core.wording import Voice
 from ...saves import posts
@@ -63,7 +63,7 @@ class SettingsScreen(Dialog[None]):
     def _of_the_app(self) -> Iterator[Setting | str]:
         yield self.say("settings.app")
         for name, choices in CHOICES.items():
-            value = getattr(self.app.settings, name)
+            value = stored if (stored := getattr(self.app.settings, name)) in choices else choices[0]
             yield Setting(self.say(f"settings.{name}.{value}"), value, choices, partial(self._prefer, name))
 
     def _prefer(self, name: str, value: str) -> None:

@@ -1,21 +1,23 @@
 """What players write in one language, from `wording/locales/*/players.toml`."""
 
-import tomllib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from importlib.resources import files
 from typing import TypeAlias
 
 import msgspec
 
-from ...wording import LANGUAGES
-from ...wording.glossary import GLOSSARY
+from ...data import read
+from ...wording import GLOSSARY, LANGUAGES
+from ...wording.languages import file_of
+from ...wording.voice import Voice
 from .notation import parts_of, phrasing
 from .words import spelt
 
 Phrase: TypeAlias = tuple[str, ...]
 Entries: TypeAlias = dict[str, str]  # a value, and the phrases that mean it, between commas
 
+LEXICON = "players.toml"
+READ = [language for language in LANGUAGES if file_of(language, LEXICON).is_file()]
 LONGEST = 6  # words in a phrase
 GAME_WORDS = ("weapon", "form", "sign", "trait", "tag")
 
@@ -38,8 +40,7 @@ class Phrases(dict[Phrase, str]):
 
 class Lexicon:
     def __init__(self, language: str) -> None:
-        source = files("nightpost.core.wording") / "locales" / language / "players.toml"
-        data = msgspec.convert(tomllib.loads(source.read_text(encoding="utf-8")), _File)
+        data = read(file_of(language, LEXICON), _File)
         self.common = frozenset(data.common.split())
         self.rules = {name: phrasing(text) for name, text in data.phrasings.items()}
         self.kinds = {kind: _game_words(kind, language) for kind in GAME_WORDS}
@@ -71,9 +72,14 @@ class Lexicon:
 
 def _game_words(kind: str, language: str) -> Phrases:
     """Players of any language cut traits short as English does."""
-    columns = slice(None) if kind == "trait" else slice(at := LANGUAGES.index(language), at + 1)
-    terms = GLOSSARY[kind].items()
-    return Phrases({spelt(name): term for term, names in terms for name in "|".join(names[columns]).split("|")})
+    say = Voice(language)
+    return Phrases(
+        {
+            spelt(name): term
+            for term, in_any_language in GLOSSARY[kind].items()
+            for name in (in_any_language if kind == "trait" else say.spellings(kind, term))
+        }
+    )
 
 
 def _phrases(entries: Entries, endings: dict[str, list[str]]) -> Phrases:
@@ -105,4 +111,4 @@ def lexicon_for(*texts: Iterable[str]) -> Lexicon:
     def votes(each: Lexicon) -> list[int]:
         return [sum((word in each.known) + (word in each.common) for word in text) for text in words]
 
-    return max(map(lexicon, LANGUAGES), key=votes)
+    return max(map(lexicon, READ), key=votes)

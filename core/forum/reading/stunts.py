@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...wording.traits import DISCIPLINES
+from ...wording import GLOSSARY
 from .lexicon import Lexicon
 from .names import Names
 from .words import Word
@@ -26,7 +26,7 @@ def power_at(text: str, words: Sequence[Word], at: int, lexicon: Lexicon, names:
     if capitals > 1:
         return end
     size, trait = next(lexicon.kinds["trait"].at(ahead, 0), (0, ""))
-    return at + size if trait in DISCIPLINES and trait not in PLAYED else 0
+    return at + size if trait in GLOSSARY["discipline"] and trait not in PLAYED else 0
 
 
 def stretch_at(words: Sequence[Word], at: int, lexicon: Lexicon, names: Names, *, short: bool) -> Iterator[int]:

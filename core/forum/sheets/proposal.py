@@ -21,7 +21,7 @@ class Proposal(Struct):
     items: list[Item] = []
     gear: list[Gear] = []
     aliases: list[str] = []
-    skipped: list[str] = []
+    skipped: list[str | Item] = []  # words that were not understood, and values that cannot be
     exact: bool = False  # Nightpost's own export, where what is left out is meant
 
     @property
@@ -39,7 +39,7 @@ class Proposal(Struct):
         """The first value stands: a later one is more often from the character's history."""
         least, most = (3, 20) if trait == "generation" else (0, limits.RATING)
         if not least <= number <= max(number, out_of or 0) <= most:
-            self.skip(f"{trait} {number}")
+            self._set_aside(Item(trait, number=number) if trait in ("blood", "armor") else Item("trait", trait, number))
         elif trait in ("blood", "armor") and not self.has(trait):
             self.items.append(Item(trait, number=number))
         elif not self.has(trait):
@@ -47,7 +47,11 @@ class Proposal(Struct):
             self.items.append(Item("trait", trait, number, out_of if pool else None))
 
     def skip(self, entry: str) -> None:
-        if len(self.skipped) < SHOWN and (entry := " ".join(entry.split())[:40]):
+        if entry := " ".join(entry.split())[:40]:
+            self._set_aside(entry)
+
+    def _set_aside(self, entry: str | Item) -> None:
+        if len(self.skipped) < SHOWN:
             self.skipped.append(entry)
 
     def fit(self, fight: Fight) -> None:
@@ -56,7 +60,8 @@ class Proposal(Struct):
         most = system_of(fight).full_pools(fight, Sheet("", self.kind, traits)).get("blood", 0)
         for item in [item for item in self.items if item.key == "blood" and (item.number > most or not most)]:
             self.items.remove(item)
-            self.skip(f"blood {item.number}" * bool(item.number))
+            if item.number:
+                self._set_aside(item)
 
     def account(self, fight: Fight, say: Voice) -> list[str]:
         """What was read, defaulted and skipped."""
@@ -67,7 +72,8 @@ class Proposal(Struct):
             lines.append(
                 say("sheet.defaulted", items=write_items((Item("trait", t, blank.rating(t)) for t in missing), say))
             )
-        return [*lines, say("sheet.skipped", items=tuple(self.skipped))] if self.skipped else lines
+        skipped = tuple(entry if isinstance(entry, str) else write_items([entry], say) for entry in self.skipped)
+        return [*lines, say("sheet.skipped", items=skipped)] if skipped else lines
 
     def preparations(self, fight: Fight) -> list[Command]:
         return [Define(gear) for gear in self.gear if fight.gear.get(gear.name) != gear]

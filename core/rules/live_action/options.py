@@ -1,6 +1,6 @@
 """House rules of the trait-bid game."""
 
-from ...model.fight import SWITCH
+from ..shared.settings import SWITCH
 
 OPTIONS = {"last-wound-decides": SWITCH, "halve-bashing": SWITCH}
 PRESETS = {"larp": dict.fromkeys(OPTIONS, "off")}

@@ -1,6 +1,7 @@
 """House rules. A preset is only a row of them: no rule asks for a preset's name."""
 
-from ...model.fight import SWITCH, Fight
+from ...model.fight import Fight
+from ..shared.settings import SWITCH
 
 OPTIONS = {
     "botch": ("more-ones", "no-success"),

@@ -1,0 +1,6 @@
+"""The options that both systems share. The first choice of each is its default."""
+
+from ...wording import LANGUAGES
+
+SWITCH = ("off", "on")
+SETTINGS = {"strict": SWITCH, "solo": SWITCH, "share": SWITCH, "checkable": SWITCH, "language": ("auto", *LANGUAGES)}

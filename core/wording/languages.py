@@ -1,0 +1,77 @@
+"""Reads the folders under `locales`, one a language. docs/translating.md has their format."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from ..data import read
+
+Glossaries: TypeAlias = Mapping[str, Mapping[str, tuple[str, ...]]]  # each term's spellings, the one to show first
+
+ENGLISH = "en"
+# Glossaries that take in the terms of others.
+_JOINED = {
+    "trait": ("attribute", "ability", "discipline", "other-trait"),
+    "retest": ("trait", "retest"),
+    "affected": ("trait", "affected"),
+}
+_LOCALES = files("nightpost.core.wording") / "locales"
+_FOUND = [folder.name for folder in _LOCALES.iterdir() if (folder / "language.toml").is_file()]
+LANGUAGES = tuple(sorted(_FOUND, key=lambda language: (language != ENGLISH, language)))
+
+
+class Elision(Struct, frozen=True, forbid_unknown_fields=True):
+    before: str = ""
+    words: Mapping[str, str] = {}
+
+
+class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
+    decimal: str = "."
+    plurals: tuple[str, ...] = ("1",)
+    elision: Elision = Elision()
+
+
+def file_of(language: str, name: str) -> Traversable:
+    return _LOCALES / language / name
+
+
+@cache
+def grammar(language: str) -> Grammar:
+    return read(file_of(language, "language.toml"), Grammar)
+
+
+@cache
+def messages(language: str) -> Mapping[str, str]:
+    folder = file_of(language, "messages")
+    pages = [file for file in folder.iterdir() if file.name.endswith(".toml")] if folder.is_dir() else []
+    return {key: text for page in pages for key, text in read(page, dict[str, str]).items()}
+
+
+@cache
+def words(language: str) -> Glossaries:
+    file = file_of(language, "words.toml")
+    written = read(file, dict[str, dict[str, str]]) if file.is_file() else {}
+    glossaries = {
+        name: {term: tuple([word.strip() for word in listed.split(",")]) for term, listed in terms.items()}
+        for name, terms in written.items()
+    }
+    for name, parts in _JOINED.items():
+        glossaries[name] = {term: spelt for part in parts for term, spelt in glossaries.get(part, {}).items()}
+    return glossaries
+
+
+def _all_words() -> Glossaries:
+    merged: dict[str, dict[str, tuple[str, ...]]] = {}
+    for language in LANGUAGES:
+        for name, terms in words(language).items():
+            glossary = merged.setdefault(name, {})
+            glossary |= {term: glossary.get(term, ()) + spelt for term, spelt in terms.items()}
+    return merged
+
+
+GLOSSARY = _all_words()
+"""What is understood: every spelling, in every language."""
