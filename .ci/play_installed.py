@@ -16,7 +16,7 @@ async def play():
     async with app.run_test() as pilot:
         await pilot.press("enter", "a", "enter")
     assert app.crash is None, app.crash
-    assert app.game.fight.round == 2
+    assert app.game.chronicle.scene.round == 2
 
 
 for module in pkgutil.walk_packages(nightpost.__path__, "nightpost."):

@@ -12,16 +12,16 @@ from .transaction import Transaction
 
 
 def accept_readings(game: OpenGame, chosen: list[tuple[Reading, Orders]], *, overruling: bool = False) -> Outcome:
-    places = {number: place for place, number in enumerate(game.fight.order)}
+    places = {number: place for place, number in enumerate(game.chronicle.scene.order)}
 
     def declare(play: Transaction) -> None:
         slowest_first = sorted(chosen, key=lambda pair: -places.get(pair[0].who, 0))
         for reading, orders in slowest_first:
-            commands = reading.commands(play.fight, orders)
+            commands = reading.commands(play.chronicle, orders)
             if overruling:
                 commands = [Overrule(c) if isinstance(c, Declare) else c for c in commands]
-            written = write_orders(play.fight, orders, play.say) or play.say("reading.no-order")
-            play.do(f"{play.fight[reading.who].name}: {written}", commands)
+            written = write_orders(play.chronicle, orders, play.say) or play.say("reading.no-order")
+            play.do(f"{play.chronicle[reading.who].name}: {written}", commands)
 
     return game.transact(declare)
 
@@ -31,8 +31,8 @@ def accept_sheets(game: OpenGame, proposals: list[Proposal]) -> Outcome:
 
     def add(play: Transaction) -> None:
         for proposal in proposals:
-            play.do(f"{play.say.term('command', 'add')} {proposal.name}", proposal.commands(play.fight))
-        for fighter in play.fight.roster[-len(proposals) :]:
-            library.keep(play.fight, fighter, play.say, replace=False)
+            play.do(f"{play.say.term('command', 'add')} {proposal.name}", proposal.commands(play.chronicle))
+        for fighter in play.chronicle.scene.roster[-len(proposals) :]:
+            library.keep(play.chronicle, fighter, play.say, replace=False)
 
     return game.transact(add)

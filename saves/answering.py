@@ -12,14 +12,14 @@ from ..core.forum.reading import Reading, Thread
 from ..core.forum.sheets import read_sheets, write_sheet
 from ..core.forum.threads import Paste
 from ..core.model import requests as r
+from ..core.model.combatant import Combatant
 from ..core.model.commands import Command, Narrate, Publish, Set
-from ..core.model.fighter import Fighter
 from ..core.model.message import message
 from ..core.refusal import Malformed
 from ..core.rules.systems import system_of
 from ..core.solo.casting import bundled, cast
-from ..core.solo.fights import SCENES, scenes_for
-from ..core.solo.simulation import Tally, findings, simulation_report, unattended
+from ..core.solo.fights import FIGHTS, fights_for
+from ..core.solo.simulation import Results, findings, simulation_report, unattended
 from ..core.syntax.cursor import phrases
 from ..core.syntax.names import key
 from ..core.syntax.parse import available
@@ -49,9 +49,9 @@ def answer(play: Transaction, request: r.Request, said: str) -> None:
         case r.Import():
             _import(play, request, said)
         case r.Keep(who):
-            _keep(play, play.fight[who])
+            _keep(play, play.chronicle[who])
         case r.Export(who, path):
-            _export(play, play.fight[who], path)
+            _export(play, play.chronicle[who], path)
         case r.Read():
             _read(play, request)
         case r.ChooseDialect(dialect):
@@ -75,13 +75,13 @@ def _undo(play: Transaction) -> None:
     play.take(Undid())
     undone = play.history.undone[-1]
     play.outcome.withdraw(undone.events)
-    play.notify(message("undone", said=restated(undone.said, play.fight, play.say)))
+    play.notify(message("undone", said=restated(undone.said, play.chronicle, play.say)))
     if undone.published:
         play.notify(message("undone.published"))
 
 
 def _redo(play: Transaction) -> None:
-    before = play.fight
+    before = play.chronicle
     play.take(Redid())
     redone = play.history.done[-1]
     play.notify(message("redone", said=restated(redone.said, before, play.say)))
@@ -89,54 +89,54 @@ def _redo(play: Transaction) -> None:
 
 
 def _add_template(play: Transaction, request: r.AddTemplate, said: str) -> None:
-    fight = play.fight
-    if kept := library.find(request.template, fight):
-        added = cast(fight, kept.add(), request)
-        # Nicknames and handles belong to the character, not to numbered copies.
-        nicknames = kept.nicknames(fight) if added[0].name == kept.name else []
-        play.do(said, [*kept.preparations(fight), *added, *nicknames])
+    chronicle = play.chronicle
+    if kept := library.find(request.template, chronicle):
+        added = cast(chronicle, kept.add(), request)
+        if added[0].name == kept.name:  # nicknames and handles belong to the character, not to numbered copies
+            added[0] = kept.nicknamed(added[0], chronicle)
+        play.do(said, [*kept.preparations(chronicle), *added])
     else:
-        play.do(said, cast(fight, bundled(fight, request.template, play.say), request))
+        play.do(said, cast(chronicle, bundled(chronicle, request.template, play.say), request))
 
 
 def _bring_on(play: Transaction, title: str) -> None:
-    say, fitting = play.say, scenes_for(system_of(play.fight))
+    say, fitting = play.say, fights_for(system_of(play.chronicle))
     name = phrases("scene").get(key(title), "")
     if name not in fitting:
         raise Malformed("scene.unknown", name=title, choices=tuple(say.term("scene", each) for each in fitting))
-    for foe, count in SCENES[name].foes.items():
+    for foe, count in FIGHTS[name].foes.items():
         _add_template(play, r.AddTemplate(foe, count), f"add {count} {foe}")
     opening = say(f"scene.{name}")
     play.do(f"narrate {opening}", [Narrate(opening)])
 
 
 def _import(play: Transaction, request: r.Import, said: str) -> None:
-    proposals = read_sheets(read_text(Path(request.path)), play.fight)
+    proposals = read_sheets(read_text(Path(request.path)), play.chronicle)
     for place, proposal in enumerate(proposals):
-        play.do(said, proposal.commands(play.fight, "" if place else request.name))
-        play.outcome.shown += proposal.account(play.fight, play.say)
+        play.do(said, proposal.commands(play.chronicle, "" if place else request.name))
+        play.outcome.shown += proposal.account(play.chronicle, play.say)
 
 
-def _keep(play: Transaction, fighter: Fighter) -> None:
-    library.keep(play.fight, fighter, play.say)
+def _keep(play: Transaction, fighter: Combatant) -> None:
+    library.keep(play.chronicle, fighter, play.say)
     play.notify(message("kept", name=fighter.name))
 
 
-def _export(play: Transaction, fighter: Fighter, file: str) -> None:
+def _export(play: Transaction, fighter: Combatant, file: str) -> None:
     path = Path(file or f"{file_stem(fighter.name)}.txt")
-    play.notify(message("written", path=str(write_new(path, write_sheet(play.fight, fighter, play.say)))))
+    play.notify(message("written", path=str(write_new(path, write_sheet(play.chronicle, fighter, play.say)))))
 
 
 def _read(play: Transaction, request: r.Read) -> None:
-    fight, say = play.fight, play.say
+    chronicle, say = play.chronicle, play.say
     paste = Paste(read_text(Path(request.path), limits.PAGE), author=request.author)
-    thread = Thread(paste, fight, play.history.last_posts)
+    thread = Thread(paste, chronicle, play.history.last_posts)
     play.outcome.readings = thread.readings or [Reading(request.author, [], doubts=[message(thread.why_empty)])]
     for note in thread.notes:
         play.notify(note)
     for reading in play.outcome.readings:
-        orders, *others = [write_orders(fight, orders, say) for orders in reading.choices or [()]]
-        play.outcome.shown.append(say("declared.own", who=reading.author(fight, say), orders=orders))
+        orders, *others = [write_orders(chronicle, orders, say) for orders in reading.choices or [()]]
+        play.outcome.shown.append(say("declared.own", who=reading.author(chronicle, say), orders=orders))
         play.outcome.shown += [f"  {say('reading.or', orders=other)}" for other in others if other]
         play.outcome.shown += [f"  {remark}" for remark in reading.remarks(say)]
 
@@ -149,35 +149,37 @@ def _show(play: Transaction, kind: str, parts: list[str]) -> None:
 def _publish(play: Transaction, dialect: str, said: str) -> None:
     commands: list[Command] = [Publish(chance.fresh_secret())]
     parts = posts.final(play.history, dialect, play.say, commands[0])
-    if dialect and dialect != play.fight.options.get("dialect"):
+    if dialect and dialect != play.chronicle.options.get("dialect"):
         commands.insert(0, Set("dialect", dialect))
     play.do(said, commands, post=parts)
     _show(play, "publish", parts)
 
 
 def _odds(play: Transaction, request: r.AskOdds) -> None:
-    fight, say, fighter = play.fight, play.say, play.fight[request.who]
-    vet_any_time(fight, fighter, request.orders)
+    chronicle, say, fighter = play.chronicle, play.say, play.chronicle[request.who]
+    vet_any_time(chronicle, fighter, request.orders)
     attacks = [
-        (cast.order, cast.odds) for cast in system_of(fight).forecast(fight, fighter, request.orders) if cast.odds
+        (cast.order, cast.odds)
+        for cast in system_of(chronicle).forecast(chronicle, fighter, request.orders)
+        if cast.odds
     ]
     if not attacks:
         raise Malformed("odds.no-attack")
     play.outcome.extras["odds"] = odds_report(attacks[0][1]) | {"attacks": [odds_report(odds) for _, odds in attacks]}
     for order, odds in attacks:
-        orders = write_orders(fight, [structs.replace(order, otherwise=None)], say)
+        orders = write_orders(chronicle, [structs.replace(order, otherwise=None)], say)
         play.notify(message("declared.own", who=orders, orders=odds_in_words(odds, say)))
 
 
 def _simulate(play: Transaction, fights: int) -> None:
-    tally = sum(batches(unattended(play.fight), fights, all_cores=play.all_cores), Tally())
-    play.outcome.extras["simulation"] = simulation_report(play.fight, tally)
-    for finding in findings(play.fight, tally, play.say):
+    results = sum(batches(unattended(play.chronicle), fights, all_cores=play.all_cores), Results())
+    play.outcome.extras["simulation"] = simulation_report(play.chronicle, results)
+    for finding in findings(play.chronicle, results, play.say):
         play.notify(finding)
 
 
 def _help(play: Transaction) -> None:
     say = play.say
     play.outcome.shown += [
-        f"{say(f'usage.{name}')}\n    {say(f'does.{name}')}" for name in ("orders", *available(play.fight))
+        f"{say(f'usage.{name}')}\n    {say(f'does.{name}')}" for name in ("orders", *available(play.chronicle))
     ]

@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from ..core.engine.declaring import thinking
-from ..core.model.fight import Fight
+from ..core.model.chronicle import Chronicle
 from ..core.model.message import Message, message
 from ..core.refusal import Malformed, Refusal
 from ..core.wording import Voice
@@ -17,24 +17,27 @@ from .shelf import LONGEST, Shelf, tidy
 
 class Entry(Struct):
     name: str
-    fight: Fight | None = None
+    chronicle: Chronicle | None = None
     trouble: Message | None = None
 
     def standing(self, say: Voice) -> str:
         """`Round 2 · waiting for Rosa`"""
-        if self.fight is None or self.trouble:
+        if self.chronicle is None or self.trouble:
             return say.tell(self.trouble) if self.trouble else ""
-        return standing(self.fight, say)
+        return standing(self.chronicle, say)
 
 
-def standing(fight: Fight, say: Voice) -> str:
-    if not fight.round:
+def standing(chronicle: Chronicle, say: Voice) -> str:
+    if not chronicle.scene.round:
         return say("stand.setting-up")
-    if awaited := thinking(fight):
+    if awaited := thinking(chronicle):
         names = tuple(fighter.name for fighter in awaited[:4]) + ("…",) * (len(awaited) > 4)
-        return say("stand.waiting", round=fight.round, names=names)
+        return say("stand.waiting", round=chronicle.scene.round, names=names)
     return say(
-        "stand.over" if fight.decided and fight.phase == "between" else f"stand.{fight.phase}", round=fight.round
+        "stand.over"
+        if chronicle.scene.decided and chronicle.scene.phase == "between"
+        else f"stand.{chronicle.scene.phase}",
+        round=chronicle.scene.round,
     )
 
 
@@ -64,7 +67,9 @@ def _entry(name: str, path: Path) -> Entry:
     except Refusal as refusal:
         return Entry(name, trouble=refusal.message)
     damaged = contents.damaged_in(data)
-    return Entry(name, contents.history.fight, message("stand.damaged", line=contents.lines + 1) if damaged else None)
+    return Entry(
+        name, contents.history.chronicle, message("stand.damaged", line=contents.lines + 1) if damaged else None
+    )
 
 
 def open_game(name: str, say: Voice) -> OpenGame:

@@ -1,7 +1,7 @@
 """A game's file: a header, then one checked line for each transaction. docs/saves.md has the format."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from zlib import crc32
 
@@ -10,15 +10,15 @@ from filelock import FileLock, Timeout
 from msgspec import Raw, Struct
 
 from ..core.engine.history import History, Record
-from ..core.model.fight import Fight
+from ..core.model.chronicle import Chronicle
 from ..core.model.message import Message, message
 from ..core.refusal import Malformed, Refusal
 from .files import read_bytes, refusing, write
 from .home import folder
 from .shelf import Shelf, tidy
 
-FORMAT = 1
-UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
+FORMAT = 2
+UNREADABLE = (msgspec.DecodeError, ValueError, LookupError, RecursionError)
 
 
 class _Version(Struct):
@@ -39,12 +39,14 @@ _line, _records = msgspec.json.Decoder(_Line), msgspec.json.Decoder(list[Record]
 
 
 class Contents(Struct):
-    start: Fight
-    records: list[Record]
+    start: Chronicle
+    transactions: list[list[Record]]
     history: History
     crc: int
     size: int  # the bytes that are sound
     lines: int
+    version: int = FORMAT
+    decode: Callable[[bytes], list[Record]] = _records.decode
 
     def damaged_in(self, data: bytes) -> bool:
         """Whether more is wrong than a torn last line."""
@@ -90,8 +92,13 @@ def _header(path: Path, line: bytes) -> Contents:
             raise Malformed("game.newer", path=str(path), format=version)
         header = msgspec.json.decode(text, type=_Header)
         if header.crc == crc32(header.start) and version == FORMAT:
-            start = msgspec.json.decode(header.start, type=Fight)
+            start = msgspec.json.decode(header.start, type=Chronicle)
             return Contents(start, [], History(start), header.crc, len(line), 1)
+        if header.crc == crc32(header.start) and version == 1:
+            from .formats.from_one import Upgrade
+
+            old = Upgrade(bytes(header.start))
+            return Contents(old.start, [], History(old.start), header.crc, len(line), 1, version, old.records)
     except UNREADABLE:
         pass
     raise Malformed("game.not-a-save", path=str(path))
@@ -100,30 +107,38 @@ def _header(path: Path, line: bytes) -> Contents:
 def _take(contents: Contents, line: _Line) -> None:
     if line.crc != crc32(line.records, contents.crc):
         raise ValueError(line.crc)
-    records = _records.decode(line.records)
+    records = contents.decode(bytes(line.records))
     for record in records:
         contents.history.take(record)
-    contents.records += records
+    contents.transactions.append(records)
     contents.crc = line.crc
 
 
+def _encoded(records: Sequence[Record], crc: int) -> tuple[bytes, int]:
+    encoded = msgspec.json.encode(records)
+    crc = crc32(encoded, crc)
+    return msgspec.json.encode(_Line(crc, Raw(encoded))) + b"\n", crc
+
+
 class Journal:
+    """A new game has no file until its first command, and an older format's file stays as it is until then."""
+
     def __init__(self, name: str) -> None:
         self.name = tidy(name)
         self._lock = lock(self.name)
-        self._path: Path | None = None  # a new game has no file until its first command
-        self._gap = b""
+        self._unwritten: Contents | None = None
+        self._crc, self._size, self._gap = 0, 0, b""
 
-    def open(self, start: Fight) -> tuple[Contents, list[Message]]:
+    def open(self, start: Chronicle) -> tuple[Contents, list[Message]]:
         """`start` is for a game that does not exist yet."""
         try:
             self._path = games().files().get(self.name)
             if self._path is None:
-                self._start = Raw(msgspec.json.encode(start))
-                self._crc = crc32(self._start)
-                return Contents(start, [], History(start), self._crc, 0, 0), []
+                self._unwritten = Contents(start, [], History(start), 0, 0, 0)
+                return self._unwritten, []
             data = read_bytes(self._path)
             contents = read(self._path, data)
+            self._unwritten = contents if contents.version < FORMAT else None
             self._crc, self._size = contents.crc, contents.size
             self._gap = b"" if data[: contents.size].endswith(b"\n") else b"\n"
             return contents, [_set_aside(self._path, data, contents)] if contents.size < len(data) else []
@@ -134,16 +149,25 @@ class Journal:
     def append(self, records: Sequence[Record]) -> None:
         if not self._lock.is_locked:
             raise Malformed("game.closed")
-        encoded = msgspec.json.encode(records)
-        crc = crc32(encoded, self._crc)
-        line = self._gap + msgspec.json.encode(_Line(crc, Raw(encoded))) + b"\n"
-        if self._path is None:
-            line = msgspec.json.encode(_Header(FORMAT, self._crc, self._start)) + b"\n" + line
-            write(path := games().path(self.name), line)
-            self._path, self._size = path, 0
-        else:
-            self._extend(self._path, line)
-        self._crc, self._size, self._gap = crc, self._size + len(line), b""
+        if self._unwritten:
+            self._write_whole(self._unwritten, records)
+        elif self._path:
+            line, crc = _encoded(records, self._crc)
+            self._extend(self._path, self._gap + line)
+            self._crc, self._size, self._gap = crc, self._size + len(self._gap + line), b""
+
+    def _write_whole(self, contents: Contents, records: Sequence[Record]) -> None:
+        start = msgspec.json.encode(contents.start)
+        crc = crc32(start)
+        lines = [msgspec.json.encode(_Header(FORMAT, crc, Raw(start))) + b"\n"]
+        for transaction in (*contents.transactions, records):
+            line, crc = _encoded(transaction, crc)
+            lines.append(line)
+        if self._path:
+            _keep_a_copy(self._path, read_bytes(self._path), f"format-{contents.version}")
+        path, data = self._path or games().path(self.name), b"".join(lines)
+        write(path, data)
+        self._path, self._unwritten, self._crc, self._size, self._gap = path, None, crc, len(data), b""
 
     def _extend(self, path: Path, line: bytes) -> None:
         with refusing("file.unwritable", path), open(path, "r+b", buffering=0) as file:
@@ -163,10 +187,15 @@ class Journal:
         self._lock.release()
 
 
+def _keep_a_copy(path: Path, data: bytes, why: str) -> Path:
+    copy = path.with_name(f"{path.stem}.{why}-{crc32(data):08x}.bak")
+    if not copy.exists():
+        write(copy, data)
+    return copy
+
+
 def _set_aside(path: Path, data: bytes, contents: Contents) -> Message:
     """Keeps a copy of the whole file as it was found. The game's own file only changes at the next command."""
     torn = not contents.damaged_in(data)
-    copy = path.with_name(f"{path.stem}.{'torn' if torn else 'damaged'}-{crc32(data):08x}.bak")
-    if not copy.exists():
-        write(copy, data)
+    copy = _keep_a_copy(path, data, "torn" if torn else "damaged")
     return message("game.torn" if torn else "game.damaged", path=str(copy), line=contents.lines + 1)

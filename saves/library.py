@@ -2,8 +2,8 @@
 
 from ..core.forum.sheets import read_sheets, write_sheet
 from ..core.forum.sheets.proposal import Proposal
-from ..core.model.fight import Fight
-from ..core.model.fighter import Fighter
+from ..core.model.chronicle import Chronicle
+from ..core.model.combatant import Combatant
 from ..core.syntax.names import key
 from ..core.wording import Voice
 from .files import read_text, write
@@ -18,12 +18,12 @@ def names() -> list[str]:
     return list(_shelf().files())
 
 
-def keep(fight: Fight, fighter: Fighter, say: Voice, *, replace: bool = True) -> None:
+def keep(chronicle: Chronicle, fighter: Combatant, say: Voice, *, replace: bool = True) -> None:
     if replace or fighter.name not in names():
-        write(_shelf().path(fighter.name), write_sheet(fight, fighter, say).encode())
+        write(_shelf().path(fighter.name), write_sheet(chronicle, fighter, say).encode())
 
 
-def find(name: str, fight: Fight) -> Proposal | None:
+def find(name: str, chronicle: Chronicle) -> Proposal | None:
     files = _shelf().files()
     path = files.get(name) or next((path for kept, path in files.items() if key(kept) == key(name)), None)
-    return read_sheets(read_text(path), fight)[0] if path else None
+    return read_sheets(read_text(path), chronicle)[0] if path else None

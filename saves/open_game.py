@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ..core.engine.history import History, Record
-from ..core.model.fight import Fight
+from ..core.model.chronicle import Chronicle
 from ..core.model.message import Message
 from ..core.refusal import Refusal
 from ..core.wording import Voice
@@ -24,7 +24,7 @@ class OpenGame:
         # More processes would run a caller's own script again, so only our program asks for them.
         self.all_cores = all_cores
         self.notices: list[Message] = []  # what opening the file found
-        self._start = Fight(chance.fresh_secret(), chance.fresh_secret())
+        self._start = Chronicle(chance.fresh_secret(), chance.fresh_secret())
         self._records: list[Record] = []
         self._journal: Journal | None = None
         self.history = History(self._start)
@@ -33,11 +33,12 @@ class OpenGame:
 
             self._journal = journal.Journal(name)
             contents, self.notices = self._journal.open(self._start)
-            self._start, self._records, self.history = contents.start, contents.records, contents.history
+            self._start, self.history = contents.start, contents.history
+            self._records = [record for transaction in contents.transactions for record in transaction]
 
     @property
-    def fight(self) -> Fight:
-        return self.history.fight
+    def chronicle(self) -> Chronicle:
+        return self.history.chronicle
 
     def _replay(self) -> None:
         self.history = History(self._start)

@@ -47,9 +47,9 @@ class Outcome:
                 gone.remove(id(self.shown.pop(place)))
 
     def text(self, say: Voice) -> str:
-        fight = self.history.fight
+        chronicle = self.history.chronicle
         return "\n".join(
-            entry if isinstance(entry, str) else transcript(fight, [entry], say)[0] for entry in self.shown
+            entry if isinstance(entry, str) else transcript(chronicle, [entry], say)[0] for entry in self.shown
         )
 
     def report(self) -> Report:
@@ -63,10 +63,10 @@ class Outcome:
         return found
 
     def _reading(self, reading: Reading) -> tuple[str, Report]:
-        fight, say = self.history.fight, Voice()
-        return fight[reading.who].name if reading.who in fight.fighters else reading.handle or "?", {
-            "orders": write_orders(fight, reading.orders) if reading.who in fight.fighters else "",
-            "alternatives": [write_orders(fight, orders) for orders in reading.choices[1:] if orders],
+        chronicle, say = self.history.chronicle, Voice()
+        return chronicle[reading.who].name if reading.who in chronicle.characters else reading.handle or "?", {
+            "orders": write_orders(chronicle, reading.orders) if reading.who in chronicle.characters else "",
+            "alternatives": [write_orders(chronicle, orders) for orders in reading.choices[1:] if orders],
             "doubts": list(map(say.tell, reading.doubts)),
             "private": reading.private,
             "notes": list(map(say.tell, reading.notes)),

@@ -12,9 +12,9 @@ from ..core.forum.writing import compose
 from ..core.forum.writing.dialects import DIALECTS, Dialect
 from ..core.forum.writing.document import Block
 from ..core.forum.writing.render import render
+from ..core.model.chronicle import Chronicle
 from ..core.model.commands import Command
 from ..core.model.events import Published
-from ..core.model.fight import Fight
 from ..core.model.message import message
 from ..core.model.requests import Draft, PrivateNote, PublicPost, Reminder, WholeLog
 from ..core.refusal import Malformed
@@ -56,52 +56,54 @@ def dialect_named(name: str) -> Dialect:
     raise Malformed("dialect.invalid", path=str(path), cause=cause)
 
 
-def dialect_of(fight: Fight) -> str:
-    return fight.options.get("dialect", "phpbb")
+def dialect_of(chronicle: Chronicle) -> str:
+    return chronicle.options.get("dialect", "phpbb")
 
 
-def _voice(fight: Fight, screen: Voice) -> Voice:
-    language = fight.options.get("language", "auto")
+def _voice(chronicle: Chronicle, screen: Voice) -> Voice:
+    language = chronicle.options.get("language", "auto")
     return screen if language == "auto" else Voice(language)
 
 
-def rendered(blocks: list[Block], fight: Fight, dialect: str, screen: Voice) -> list[str]:
-    return render(blocks, dialect_named(dialect or dialect_of(fight)), _voice(fight, screen)("post.fold"))
+def rendered(blocks: list[Block], chronicle: Chronicle, dialect: str, screen: Voice) -> list[str]:
+    return render(blocks, dialect_named(dialect or dialect_of(chronicle)), _voice(chronicle, screen)("post.fold"))
 
 
 def blocks_of(history: History, request: Draft, screen: Voice) -> list[Block]:
-    fight = history.fight
-    say = _voice(fight, screen)
+    chronicle = history.chronicle
+    say = _voice(chronicle, screen)
     match request:
         case PublicPost():
             return compose.public_post(history, say)
         case PrivateNote(who):
-            return compose.private_note(history, say, fight[who])
+            return compose.private_note(history, say, chronicle[who])
         case Reminder():
-            return compose.reminder(fight, say)
+            return compose.reminder(chronicle, say)
         case WholeLog():
             return compose.whole_log(history, say)
 
 
 def draft(history: History, request: Draft, screen: Voice) -> list[str]:
-    return rendered(blocks_of(history, request, screen), history.fight, request.dialect, screen)
+    return rendered(blocks_of(history, request, screen), history.chronicle, request.dialect, screen)
 
 
 def final(history: History, dialect: str, screen: Voice, publish: Command) -> list[str]:
     """The post as `publish` is about to make it: with the secret that it reveals, and the next one's hash."""
-    say = _voice(history.fight, screen)
-    published = next(event for event in decide(history.fight, [publish])[1] if isinstance(event, Published))
-    return rendered(compose.public_post(history, say, published), history.fight, dialect, screen)
+    say = _voice(history.chronicle, screen)
+    published = next(event for event in decide(history.chronicle, [publish])[1] if isinstance(event, Published))
+    return rendered(compose.public_post(history, say, published), history.chronicle, dialect, screen)
 
 
 def private_notes(history: History, dialect: str, screen: Voice) -> dict[str, list[str]]:
-    players = (fighter for fighter in history.fight.roster if not fighter.npc)
+    players = (fighter for fighter in history.chronicle.scene.roster if not fighter.npc)
     return {player.name: draft(history, PrivateNote(player.number, dialect), screen) for player in players}
 
 
-def file_away(game: str, fight: Fight, kind: str, parts: list[str]) -> Path:
+def file_away(game: str, chronicle: Chronicle, kind: str, parts: list[str]) -> Path:
     """A terminal may drop a copy without a word, so every post is a file too."""
-    name = {"publish": f"post-{fight.published}", "notes": f"notes-{fight.published}", "post": "draft"}.get(kind, kind)
+    name = {"publish": f"post-{chronicle.published}", "notes": f"notes-{chronicle.published}", "post": "draft"}.get(
+        kind, kind
+    )
     path = folder("posts") / file_stem(game) / f"{name}.txt"
     write(path, "\n\n".join(parts).encode() + b"\n")
     return path

@@ -19,7 +19,7 @@ def play_script(play: Transaction, script: str) -> None:
 
 
 def _play_line(play: Transaction, line: str) -> None:
-    parsed = parse(line, play.fight)
+    parsed = parse(line, play.chronicle)
     if isinstance(parsed, Command):
         play.do(line.strip(), [parsed])
     elif parsed:

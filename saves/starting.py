@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..core.forum.sheets.proposal import Proposal
-from ..core.solo.fights import SCENES, demo_script
+from ..core.solo.fights import FIGHTS, demo_script
 from ..core.wording import Voice
 from . import catalogue, library
 from .open_game import OpenGame
@@ -28,7 +28,7 @@ def open_demo(say: Voice) -> OpenGame:
     """The demo that was left unfinished, or else a new one."""
     title = say("scene.demo.title")
     for entry in catalogue.entries(title):
-        if entry.fight and not entry.fight.decided and not entry.trouble:
+        if entry.chronicle and not entry.chronicle.scene.decided and not entry.trouble:
             return catalogue.open_game(entry.name, say)
     return _create(catalogue.free_name(title), say, lambda play: play_script(play, "\n".join(demo_script(say))))
 
@@ -37,15 +37,15 @@ def new_solo(hero: str | Proposal, scene: str, say: Voice) -> OpenGame:
     """`hero` is a template, a name in the library, or a sheet."""
 
     def set_up(play: Transaction) -> None:
-        play_script(play, f"rules {SCENES[scene].rules}\nset solo on")
+        play_script(play, f"rules {FIGHTS[scene].rules}\nset solo on")
         if isinstance(hero, str):
             play_script(play, f"add 1 {hero}")
         else:
             name = hero.name or say("solo.you")
-            play.do(f"add {name}", hero.commands(play.fight, name))
-            library.keep(play.fight, play.fight[1], say, replace=False)
-        if play.fight[1].side != "players":
-            play_script(play, f"edit {play.fight[1].name}: no npc, no side, no auto, no hidden")
+            play.do(f"add {name}", hero.commands(play.chronicle, name))
+            library.keep(play.chronicle, play.chronicle[1], say, replace=False)
+        if play.chronicle[1].side != "players":
+            play_script(play, f"edit {play.chronicle[1].name}: no npc, no side, no auto, no hidden")
         play_script(play, f"scene {scene}\nround")
 
     return _create(catalogue.free_name(say.term("scene", scene)), say, set_up)

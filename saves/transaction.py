@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from ..core.engine import decide
 from ..core.engine.history import Did, History, Record
+from ..core.model.chronicle import Chronicle
 from ..core.model.commands import Command
-from ..core.model.fight import Fight
 from ..core.model.message import Message
 from ..core.wording import Voice
 from .outcome import Outcome
@@ -18,8 +18,8 @@ class Transaction:
         self.outcome = Outcome(history)
 
     @property
-    def fight(self) -> Fight:
-        return self.history.fight
+    def chronicle(self) -> Chronicle:
+        return self.history.chronicle
 
     def take(self, record: Record) -> None:
         self.history.take(record)
@@ -27,7 +27,7 @@ class Transaction:
 
     def do(self, said: str, commands: Iterable[Command], post: Iterable[str] = ()) -> None:
         """The commands are one step to undo."""
-        change, events = decide(self.fight, commands)
+        change, events = decide(self.chronicle, commands, self.history.last_number)
         self.take(Did(said, change, tuple(events), tuple(post)))
         self.outcome.shown += events
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from helpers import read
+from nightpost.core.model.verbs import details_of, revised
 from nightpost.core.rules.systems import system_of
 from nightpost.core.syntax.names import directory, key
 from nightpost.core.syntax.parse import parse
@@ -29,18 +30,17 @@ class Result(NamedTuple):
         return not self.doubts
 
 
-def meaning(fight, fighter, orders):
+def meaning(chronicle, fighter, orders):
     """Two spellings of the same orders mean the same. The free words of a `do` or an `if` are not compared."""
-    verbs = system_of(fight).verbs
+    verbs = system_of(chronicle).verbs
 
     def bare(order):
-        return structs.replace(
+        amount, subject = details_of(order).get("amount"), details_of(order)["subject"]
+        return revised(
             order,
             weapon="" if order.weapon == fighter.in_hand or order.verb == "stake" else order.weapon,
-            amount=0
-            if order.amount == (fighter.sheet.rating("celerity") if order.verb == "celerity" else 1)
-            else order.amount,
-            subject="" if order.verb in ("heal", "do") else order.subject,
+            amount=0 if amount == (fighter.sheet.rating("celerity") if order.verb == "celerity" else 1) else amount,
+            subject="" if order.verb in ("heal", "do") else subject,
             flags=tuple(sorted(order.flags)),
             condition=order.condition and structs.replace(order.condition, text=""),
             otherwise=bare(order.otherwise) if order.otherwise and order.otherwise.verb != "wait" else None,
@@ -52,20 +52,23 @@ def meaning(fight, fighter, orders):
 
 def results(path):
     corpus = tomllib.loads(path.read_text(encoding="utf-8"))
-    fights = {name: OpenGame().must(script).history.fight for name, script in corpus["scenes"].items()}
+    fights = {name: OpenGame().must(script).history.chronicle for name, script in corpus["scenes"].items()}
     for post in corpus["posts"]:
-        fight = fights[post["scene"]]
-        author = fight[directory(fight)[key(post["author"])]]
+        chronicle = fights[post["scene"]]
+        author = chronicle[directory(chronicle)[key(post["author"])]]
         labels = (
-            parse(f"{author.name}: {text}", fight).orders if text else ()
+            parse(f"{author.name}: {text}", chronicle).orders if text else ()
             for text in (post["orders"], *post.get("also", ()))
         )
-        right = [meaning(fight, author, orders) for orders in labels]
-        readings = read(post["text"], fight, author.number)
+        right = [meaning(chronicle, author, orders) for orders in labels]
+        readings = read(post["text"], chronicle, author.number)
         reading = next((each for each in readings if each.who == author.number), readings[-1])
         choices = reading.choices or [()]
-        rank = next((at for at, orders in enumerate(choices, 1) if meaning(fight, author, orders) in right), 0)
-        offered, doubts = [write_orders(fight, orders) for orders in choices], list(map(Voice().tell, reading.doubts))
+        rank = next((at for at, orders in enumerate(choices, 1) if meaning(chronicle, author, orders) in right), 0)
+        offered, doubts = (
+            [write_orders(chronicle, orders) for orders in choices],
+            list(map(Voice().tell, reading.doubts)),
+        )
         yield Result(post["text"], post["plain"], post["orders"], offered, rank, doubts)
 
 

@@ -30,14 +30,14 @@ def played(script, name=None, language="en"):
     return game
 
 
-def read(text, fight, author=0, html=""):
-    return Thread(Paste(text, html, author), fight).readings
+def read(text, chronicle, author=0, html=""):
+    return Thread(Paste(text, html, author), chronicle).readings
 
 
 def offered(reading, game):
-    return [write_orders(game.fight, orders) for orders in reading.choices]
+    return [write_orders(game.chronicle, orders) for orders in reading.choices]
 
 
 def named(game, name):
     """`game` is anything with a fight."""
-    return next(fighter for fighter in game.fight.roster if fighter.name == name)
+    return next(fighter for fighter in game.chronicle.scene.roster if fighter.name == name)

@@ -64,8 +64,8 @@ class User:
         return "\n".join(self.lines)
 
     @property
-    def fight(self):
-        return self.app.game.fight
+    def chronicle(self):
+        return self.app.game.chronicle
 
 
 @asynccontextmanager

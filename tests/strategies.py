@@ -30,11 +30,11 @@ post_soup = _soup(_SPOKEN, 25).map("(({}))".format) | _soup(_SPOKEN, 40)
 sheet_soup = _soup(_TERMS, 40)
 
 
-def random_order(chance, fight, fighter):
-    verbs = system_of(fight).verbs
+def random_order(chance, chronicle, fighter):
+    verbs = system_of(chronicle).verbs
     name = chance.choice(["attack", "attack", "punch", *verbs])
     verb, words = verbs[name], [name]
-    others = [other.name for other in fight.roster if other is not fighter] or [fighter.name]
+    others = [other.name for other in chronicle.scene.roster if other is not fighter] or [fighter.name]
     if verb.target in ("one", "many") or (verb.target == "optional" and chance.random() < 0.3):
         words.append(chance.choice(others))
     if verb.subject:
@@ -57,15 +57,15 @@ def random_order(chance, fight, fighter):
     return " ".join(words)
 
 
-def random_orders(chance, fight, fighter):
-    return "; ".join(random_order(chance, fight, fighter) for _ in range(chance.choice([1, 1, 2, 3])))
+def random_orders(chance, chronicle, fighter):
+    return "; ".join(random_order(chance, chronicle, fighter) for _ in range(chance.choice([1, 1, 2, 3])))
 
 
-def random_command(chance, fight):
+def random_command(chance, chronicle):
     """Often legal, and always well formed for one system or the other."""
-    fighter, other = chance.choice(fight.roster), chance.choice(fight.roster).name
+    fighter, other = chance.choice(chronicle.scene.roster), chance.choice(chronicle.scene.roster).name
     name, number = fighter.name, chance.randint(1, 4)
-    option, values = chance.choice([*system_of(fight).options.items(), *list(SETTINGS.items())[:3]])
+    option, values = chance.choice([*system_of(chronicle).options.items(), *list(SETTINGS.items())[:3]])
     wound = f"{number} {chance.choice(['bashing', 'lethal', 'aggravated'])}"
     return chance.choice(
         [
@@ -83,15 +83,15 @@ def random_command(chance, fight):
             *(f"{command} {name}" for command in ("frenzy", "rotschreck", "calm", "shake", "rest", "repair", "auto")),
             f"damage {name} {wound}",
             f"hurt {name} {wound}",
-            f"change {name}: {random_order(chance, fight, fighter)}",
-            f"standing {name}: {random_orders(chance, fight, fighter)}",
-            f"odds {name}: {random_orders(chance, fight, fighter)}",
+            f"change {name}: {random_order(chance, chronicle, fighter)}",
+            f"standing {name}: {random_orders(chance, chronicle, fighter)}",
+            f"odds {name}: {random_orders(chance, chronicle, fighter)}",
             f"effect {name} {chance.choice(['dice', 'stamina', 'physical', 'fortitude'])} {number - 3} for 2 rounds",
             f"edit {name}: {chance.choice(['fortitude', 'generation 1', 'willpower', 'lethal', 'armor'])} {number}",
             f"edit {name}: {chance.choice(['vampire', 'mortal', 'werewolf', 'ghoul', 'hidden', 'no weapon'])}",
             f"challenge {name} vs {other} physical",
             f"feed {name} {number}",
             f"set {option} {chance.choice(values)}",
-            f"remove {name}" if len(fight.roster) > 3 else "step",
+            f"remove {name}" if len(chronicle.scene.roster) > 3 else "step",
         ]
     )

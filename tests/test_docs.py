@@ -29,7 +29,7 @@ def test_the_readmes_turn_gives_its_post(monkeypatch):
     monkeypatch.setattr(chance, "fresh_secret", lambda: "pier nine")
     script, thread, post = blocks("README.md", "text")
     game = played(script)
-    [reading] = read(thread, game.fight)
+    [reading] = read(thread, game.chronicle)
     assert reading.sure and not accept_readings(game, [(reading, reading.orders)]).refusal
     assert game.must("resolve\nround\npublish").post == [post]
 
@@ -42,7 +42,7 @@ def test_the_readmes_program_runs(capsys):
 def test_the_examples_of_commands_are_understood():
     game = played("add Maëlle: vampire, celerity 1\nadd Rosa: vampire\nadd 2 thug\nround")
     game.must("\n".join(blocks("docs/commands.md", "text") + blocks("docs/tabletop.md", "text")))
-    assert len(game.fight.gear) == 3 and game.fight[2].orders[0].otherwise
+    assert len(game.chronicle.gear) == 3 and game.chronicle[2].orders[0].otherwise
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")

@@ -67,10 +67,10 @@ def test_scenario(script):
         if step["file"]:
             Path(step["file"]).write_text(step["text"], encoding="utf-8")
         elif step["refused"]:
-            before = play.fight
+            before = play.chronicle
             with pytest.raises(Refusal, match=f"(?i){step['refused'].partition(' ~ ')[2]}"):
                 play_script(play, step["line"])
-            assert play.fight == before
+            assert play.chronicle == before
         elif step["line"].startswith("?"):
             check(step["line"], play)
         else:

@@ -14,5 +14,11 @@ def read(file: Traversable, shape: type[Shape]) -> Shape:
     return msgspec.convert(rtoml.loads(file.read_text(encoding="utf-8")), shape)
 
 
+def load_named(name: str, shape: type[Shape]) -> dict[str, Shape]:
+    """A table of entries, each of which is told its own name."""
+    entries = load(name, dict[str, dict[str, object]])
+    return {key: msgspec.convert({"name": key, **fields}, shape) for key, fields in entries.items()}
+
+
 def load(name: str, shape: type[Shape]) -> Shape:
     return read(files(__name__) / f"{name}.toml", shape)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from ..model import commands as c
 from ..model.changes import Change, compare
+from ..model.chronicle import Chronicle
 from ..model.events import Event
-from ..model.fight import Fight
 from ..refusal import Malformed
 from ..rules.shared.system import Commands
 from ..rules.shared.table import Table
@@ -42,21 +42,24 @@ HANDLERS: Commands = {
 }
 
 
-def decide(fight: Fight, commands: Iterable[c.Command]) -> tuple[Change, list[Event]]:
-    """What the commands would change, and the story of it. `fight` itself is left alone."""
-    table = Table(fight)
+def decide(chronicle: Chronicle, commands: Iterable[c.Command], last_number: int = 0) -> tuple[Change, list[Event]]:
+    """What the commands would change, and the story of it. `chronicle` itself is left alone.
+
+    A newcomer gets a number past `last_number`.
+    """
+    table = Table(chronicle, last_number=last_number)
     for command in commands:
         carry_out(table, command)
-    return compare(fight, table.fight), table.log
+    return compare(chronicle, table.chronicle), table.log
 
 
 def carry_out(table: Table, command: c.Command) -> None:
     table.overruled = isinstance(command, c.Overrule)
     if isinstance(command, c.Overrule):
         command = command.command
-        who = table.fight.fighters.get(getattr(command, "who", 0))
+        who = table.scene.combatants.get(getattr(command, "who", 0))
         table.tell("ruling.for" if who else "ruling", who, aside=True)
-    system = system_of(table.fight)
+    system = system_of(table.chronicle)
     handler = HANDLERS.get(type(command)) or system.commands.get(type(command))
     if handler is None:
         raise Malformed("system.other-command", system=system.name)

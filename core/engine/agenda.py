@@ -1,20 +1,20 @@
 """The round's actions in the order in which they are expected, for the queue to show."""
 
-from ..model.fight import Fight
-from ..model.fighter import Fighter
+from ..model.chronicle import Chronicle
+from ..model.combatant import Combatant
 from ..model.message import Message, message
 from ..rules.systems import system_of
 from .resolving import LATE, stage_of, takes_a_turn
 
 
-def agenda(fight: Fight) -> list[tuple[Message, list[tuple[Fighter, int]]]]:
+def agenda(chronicle: Chronicle) -> list[tuple[Message, list[tuple[Combatant, int]]]]:
     """Each pass or count with its turns, then the defences that are held for when they are needed."""
-    system = system_of(fight)
-    lined_up = {turn: place for place, beat in enumerate(fight.beats) for turn in beat}
-    stages: dict[int, list[tuple[Fighter, int]]] = {}
-    for fighter in fight.queue:
+    system = system_of(chronicle)
+    lined_up = {turn: place for place, beat in enumerate(chronicle.scene.beats) for turn in beat}
+    stages: dict[int, list[tuple[Combatant, int]]] = {}
+    for fighter in chronicle.scene.queue:
         for index, order in enumerate(fighter.actions):
-            stage = min(stage_of(fight, system, fighter, index), LATE) if takes_a_turn(system, order) else LATE + 1
+            stage = min(stage_of(chronicle, system, fighter, index), LATE) if takes_a_turn(system, order) else LATE + 1
             stages.setdefault(stage, []).append((fighter, index))
     names = {LATE: message("stage.late"), LATE + 1: message("stage.held")}
     for turns in stages.values():

@@ -1,38 +1,44 @@
 """Writes the items of `add` and `edit` onto a fighter."""
 
+from typing import TypeVar
+
 from msgspec import structs
 
+from ..model.character import CONDITIONS, MARKS, STATES
+from ..model.chronicle import Chronicle
+from ..model.combatant import Combatant, Hold
 from ..model.commands import Item
-from ..model.fight import Fight
-from ..model.fighter import CONDITIONS, MARKS, STATES, Fighter
 from ..model.gear import ammo
 from ..model.health import TYPES
+from ..model.orders import Use
 from ..refusal import Malformed
 from ..rules.systems import system_of
 
+Word = TypeVar("Word", bound=str)
 WORDS = ("name", "kind", "side", "breed", "tactic", "track")
 
 
-def apply_items(fight: Fight, fighter: Fighter, items: tuple[Item, ...], *, new: bool) -> None:
-    system = system_of(fight)
-    was_full = {} if new else system.full_pools(fight, fighter.sheet)
+def apply_items(chronicle: Chronicle, fighter: Combatant, items: tuple[Item, ...], *, new: bool) -> None:
+    system = system_of(chronicle)
+    was_full = {} if new else system.full_pools(chronicle, fighter.sheet)
     rearming = new or Item("weapon", on=False) in items
     for item in items:
         _write_on_sheet(fighter, item, rearming=rearming)
-    full = system.full_pools(fight, fighter.sheet)
+    full = system.full_pools(chronicle, fighter.sheet)
     fighter.pools = {
         pool: size if pool not in fighter.pools else _resized(fighter.pools[pool], was_full.get(pool), size)
         for pool, size in full.items()
     }
     wounds = fighter.wounds
     for item in items:
-        _write_on_fighter(fight, fighter, item, full)
-    boxes = len(system.track(fight, fighter))
+        _write_on_fighter(chronicle, fighter, item, full)
+    boxes = len(system.track(chronicle, fighter))
     if fighter.wounds.total > boxes:
         raise Malformed("item.too-many-wounds", name=fighter.name, levels=fighter.wounds.total, boxes=boxes)
-    resized = any(item.key in ("track", "kind") or item.word == "fortitude" for item in items)
+    sturdy = system.powers(chronicle).traits_granting("numb", "extra-box")
+    resized = any(item.key in ("track", "kind") or item.word in sturdy for item in items)
     if fighter.wounds != wounds or (resized and fighter.state in ("up", "incapacitated")):
-        system.reassess(fight, fighter)
+        system.reassess(chronicle, fighter)
     for item in items:
         fighter.state = next((s for s in STATES if item.key == "state" and item.word == s), fighter.state)
 
@@ -41,12 +47,12 @@ def _resized(left: int, was: int | None, size: int) -> int:
     return left if was == size else size if left == was else min(left, size)
 
 
-def _toggled(words: tuple[str, ...], word: str, on: bool) -> tuple[str, ...]:
+def _toggled(words: tuple[Word, ...], word: Word, on: bool) -> tuple[Word, ...]:
     others = tuple(other for other in words if other != word)
     return (words if word in words else (*words, word)) if on else others
 
 
-def _write_on_sheet(fighter: Fighter, item: Item, *, rearming: bool) -> None:
+def _write_on_sheet(fighter: Combatant, item: Item, *, rearming: bool) -> None:
     sheet = fighter.sheet
     if item.key == "trait":
         rating = item.number if item.out_of is None else item.out_of
@@ -66,7 +72,7 @@ def _write_on_sheet(fighter: Fighter, item: Item, *, rearming: bool) -> None:
         weapons = (*sheet.weapons, item.word) if rearming else _toggled(sheet.weapons, item.word, True)
         sheet = structs.replace(sheet, weapons=weapons)
         fighter.in_hand = weapons[0] if rearming else item.word
-        fighter.conditions.pop(f"dropped {item.word}", None)
+        fighter.conditions.dropped -= {item.word}
     elif item.key == "weapon":
         weapons = _toggled(sheet.weapons, item.word, False) if item.word else ()
         sheet = structs.replace(sheet, weapons=weapons)
@@ -74,7 +80,7 @@ def _write_on_sheet(fighter: Fighter, item: Item, *, rearming: bool) -> None:
     fighter.sheet = sheet
 
 
-def _write_on_fighter(fight: Fight, fighter: Fighter, item: Item, full: dict[str, int]) -> None:
+def _write_on_fighter(chronicle: Chronicle, fighter: Combatant, item: Item, full: dict[str, int]) -> None:
     if item.key == "blood":
         size = full.get("blood", 0)
         if item.number > size:
@@ -91,10 +97,24 @@ def _write_on_fighter(fight: Fight, fighter: Fighter, item: Item, full: dict[str
         fighter.form = item.word
     elif item.key == "initiative":
         fighter.initiative = item.number
-        if fight.phase == "declaring":
-            fight.order = tuple(sorted(fight.order, key=lambda number: -fight[number].initiative))
-    elif item.key in CONDITIONS and not item.on:
-        fighter.conditions.pop(item.key, None)
+        if chronicle.scene.phase == "declaring":
+            chronicle.scene.order = tuple(
+                sorted(chronicle.scene.order, key=lambda number: -chronicle[number].initiative)
+            )
     elif item.key in CONDITIONS:
-        until = fight.clock + (fight.phase == "between")
-        fighter.conditions[item.key] = until if item.key == "stunned" else 0
+        _set_condition(chronicle, fighter, item)
+
+
+def _set_condition(chronicle: Chronicle, fighter: Combatant, item: Item) -> None:
+    conditions = fighter.conditions
+    match item.key:
+        case "stunned":
+            conditions.stunned_until = chronicle.clock + (chronicle.scene.phase == "between") if item.on else None
+        case "prone":
+            conditions.prone = item.on
+        case "held":
+            conditions.held = Hold() if item.on else None
+        case power if item.on:
+            system_of(chronicle).powers(chronicle).switch_on(fighter, Use(power))
+        case power:
+            fighter.lose(power)

@@ -6,8 +6,8 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from ..model.changes import Change, evolve
+from ..model.chronicle import Chronicle
 from ..model.events import Began, Event, Published
-from ..model.fight import Fight
 from ..refusal import Malformed
 
 # Keeping every state would cost memory; keeping one in 64 bounds an undo's replay instead.
@@ -42,26 +42,27 @@ Record: TypeAlias = Did | Undid | Redid
 
 
 class History:
-    def __init__(self, start: Fight) -> None:
+    def __init__(self, start: Chronicle) -> None:
         self.done: list[Did] = []
         self.undone: list[Did] = []
         self.log: list[Event] = []
+        self.last_number = 0  # of anyone who ever came, undone or not
         self.undos = 0  # since the last publication
         self.withdrawn: list[Event] = []  # seen by the players, but their publication was undone
         self._marks = [0]  # the length of the log after each publication
         self._strides = [start]
-        self._fight, self._applied = start, 0
+        self._chronicle, self._applied = start, 0
 
     @property
-    def fight(self) -> Fight:
+    def chronicle(self) -> Chronicle:
         """Worked out on demand, so that opening a save replays each change once."""
         while self._applied < len(self.done):
             stop = min(len(self.done), (self._applied // STRIDE + 1) * STRIDE)
-            self._fight = evolve(self._fight, [did.change for did in self.done[self._applied : stop]])
+            self._chronicle = evolve(self._chronicle, [did.change for did in self.done[self._applied : stop]])
             self._applied = stop
             if stop == len(self._strides) * STRIDE:
-                self._strides.append(self._fight)
-        return self._fight
+                self._strides.append(self._chronicle)
+        return self._chronicle
 
     @property
     def unpublished(self) -> list[Event]:
@@ -82,6 +83,8 @@ class History:
     def take(self, record: Record) -> None:
         if isinstance(record, Did):
             self.undone.clear()
+            for character in (*record.change.joined, *record.change.offstage):
+                self.last_number = max(self.last_number, character.number)
             self._push(record, again=False)
         elif isinstance(record, Undid):
             self._undo()
@@ -112,4 +115,4 @@ class History:
         self.undos += 1
         if self._applied > len(self.done):
             del self._strides[len(self.done) // STRIDE + 1 :]
-            self._fight, self._applied = self._strides[-1], (len(self._strides) - 1) * STRIDE
+            self._chronicle, self._applied = self._strides[-1], (len(self._strides) - 1) * STRIDE

@@ -20,16 +20,16 @@ def note(table: Table, command: Note) -> None:
 
 
 def keep_post(table: Table, command: Posted) -> None:
-    fighter = table.fight[command.who]
-    fighter.post, fighter.posted_at = command.text, table.fight.clock
+    fighter = table.chronicle[command.who]
+    fighter.post, fighter.posted_at = command.text, table.chronicle.clock
     if command.private:
         table.tell("private", fighter, to="gm", aside=True, text=command.private)
 
 
 def oracle(table: Table, command: Oracle) -> None:
-    fight = table.fight
-    fight.oracle_rolls += 1
-    [roll] = table.dice(fight.concealed_secret, f"{fight.oracle_rolls}|oracle", 1, 100)
+    chronicle = table.chronicle
+    chronicle.oracle_rolls += 1
+    [roll] = table.dice(chronicle.concealed_secret, f"{chronicle.oracle_rolls}|oracle", 1, 100)
     chance = LIKELIHOODS[command.likelihood]
     table.tell(
         "oracle.yes" if roll <= chance else "oracle.no",
@@ -42,28 +42,28 @@ def oracle(table: Table, command: Oracle) -> None:
 
 
 def dice_word(table: Table, command: Word) -> None:
-    fight, fighter = table.fight, table.fight[command.who]
+    chronicle, fighter = table.chronicle, table.chronicle[command.who]
     word = fold(command.word)
     if not word.isalnum():
         raise Malformed("word.invalid", word=command.word)
     if fighter.npc:
         raise Malformed("word.npc", name=fighter.name)
-    if fight.words is not None and fight.on("checkable"):
+    if chronicle.words is not None and chronicle.on("checkable"):
         raise Malformed("word.too-late")
     fighter.word = word
     # In public, so that a word that the GM added or took away shows.
-    table.tell("word.given", fighter, to="all" if fight.on("checkable") else "gm", aside=True, word=word)
+    table.tell("word.given", fighter, to="all" if chronicle.on("checkable") else "gm", aside=True, word=word)
 
 
 def publish(table: Table, command: Publish) -> None:
-    fight = table.fight
-    checkable = fight.on("checkable")
-    revealed, words = (fight.secret, fight.words or "") if fight.sealed else ("", "")
+    chronicle = table.chronicle
+    checkable = chronicle.on("checkable")
+    revealed, words = (chronicle.secret, chronicle.words or "") if chronicle.sealed else ("", "")
     table.log.append(Published(revealed, words, seal(command.next_secret) if checkable else ""))
-    if checkable or fight.sealed:
-        fight.secret = command.next_secret
-    if fight.words is not None or checkable:
-        for fighter in fight.fighters.values():
+    if checkable or chronicle.sealed:
+        chronicle.secret = command.next_secret
+    if chronicle.words is not None or checkable:
+        for fighter in chronicle.scene.combatants.values():
             fighter.word = ""
-    fight.words, fight.sealed = None, checkable
-    fight.published += 1
+    chronicle.words, chronicle.sealed = None, checkable
+    chronicle.published += 1

@@ -5,10 +5,12 @@ from functools import partial
 from msgspec import structs
 
 from .. import limits
+from ..model.character import Sheet
+from ..model.chronicle import Chronicle
+from ..model.combatant import Combatant
 from ..model.commands import Add, Affect, Alias, Dispel, Edit, Feed, Item, Remove, Repair, Reveal
-from ..model.fight import Fight
-from ..model.fighter import Effect, Fighter, Sheet
 from ..model.message import Message, message
+from ..model.statuses import EFFECT, effect
 from ..refusal import Malformed
 from ..rules.shared.table import Table
 from ..rules.systems import system_of
@@ -18,45 +20,47 @@ from ..wording.voice import Voice, in_each_language
 from .editing import apply_items
 
 
-def _must_be_free(fight: Fight, name: str, owner: Fighter | None = None) -> None:
+def _must_be_free(chronicle: Chronicle, name: str, owner: Combatant | None = None) -> None:
     check_name(name)
     wanted = key(name)
-    for other in fight.roster:
+    for other in chronicle.scene.roster:
         if other is not owner and wanted in map(key, (other.name, *other.sheet.aliases)):
             raise Malformed("name.taken", name=name, owner=other.name)
 
 
-def _take_a_seat(fight: Fight, fighter: Fighter) -> None:
+def _take_a_seat(chronicle: Chronicle, fighter: Combatant) -> None:
     if not fighter.seat and not fighter.hidden:
-        fighter.seat = max(other.seat for other in fight.fighters.values()) + 1
+        fighter.seat = max(other.seat for other in chronicle.characters.values()) + 1
 
 
 def add(table: Table, command: Add) -> None:
-    fight = table.fight
-    limits.within(len(fight.roster) + 1, limits.FIGHTERS, "fighters")
-    _must_be_free(fight, command.name)
-    fighter = Fighter(len(fight.fighters) + 1, Sheet(command.name))
-    fight.fighters[fighter.number] = fighter
-    apply_items(fight, fighter, tuple(item for item in command.items if item.key != "name"), new=True)
-    _take_a_seat(fight, fighter)
-    if fight.phase != "between":
-        fighter.count("late")
-        fight.order += (fighter.number,)
-    table.tell("joins", fighter, to="all" if fight.round else "gm", aside=True)
+    chronicle = table.chronicle
+    limits.within(len(chronicle.scene.roster) + 1, limits.FIGHTERS, "fighters")
+    _must_be_free(chronicle, command.name)
+    fighter = Combatant(table.new_number(), Sheet(command.name), secret_seat=len(chronicle.characters) + 1)
+    chronicle.scene.combatants[fighter.number] = fighter
+    apply_items(chronicle, fighter, tuple(item for item in command.items if item.key != "name"), new=True)
+    _take_a_seat(chronicle, fighter)
+    if chronicle.scene.phase != "between":
+        fighter.tally.late = True
+        chronicle.scene.order += (fighter.number,)
+    table.tell("joins", fighter, to="all" if chronicle.scene.round else "gm", aside=True)
+    if command.aliases:
+        alias(table, Alias(fighter.number, command.aliases))
 
 
 def edit(table: Table, command: Edit) -> None:
-    fight, fighter = table.fight, table.fight[command.who]
+    chronicle, fighter = table.chronicle, table.chronicle[command.who]
     for item in command.items:
         if item.key == "name":
-            _must_be_free(fight, item.word, fighter)
-    before, order = fighter.copy(), fight.order
-    apply_items(fight, fighter, command.items, new=False)
-    _take_a_seat(fight, fighter)
+            _must_be_free(chronicle, item.word, fighter)
+    before, order = fighter.copy(), chronicle.scene.order
+    apply_items(chronicle, fighter, command.items, new=False)
+    _take_a_seat(chronicle, fighter)
     table.tell("edited", fighter, to="gm", aside=True, items=in_each_language(partial(_listed, command.items)))
-    if fight.published or fight.round:
+    if chronicle.published or chronicle.scene.round:
         _correct(table, before, fighter)
-    if fight.order != order and not fighter.hidden:
+    if chronicle.scene.order != order and not fighter.hidden:
         table.tell("correction.order", aside=True)
 
 
@@ -64,14 +68,14 @@ def _listed(items: tuple[Item, ...], say: Voice) -> Message:
     return message("text", text=write_items(items, say))
 
 
-def _correct(table: Table, before: Fighter, fighter: Fighter) -> None:
+def _correct(table: Table, before: Combatant, fighter: Combatant) -> None:
     """Tells the players about a change to anything that they could see."""
     if before.hidden:
         return
     if before.name != fighter.name:
         table.tell("correction.name", fighter, aside=True, name=before.name)
     if (before.wounds, before.status) != (fighter.wounds, fighter.status):
-        level = fighter.wounds.level(system_of(table.fight).track(table.fight, fighter))
+        level = fighter.wounds.level(system_of(table.chronicle).track(table.chronicle, fighter))
         now = (
             message("correction.level", level=level.name)
             if fighter.able
@@ -85,33 +89,38 @@ def _correct(table: Table, before: Fighter, fighter: Fighter) -> None:
 
 
 def remove(table: Table, command: Remove) -> None:
-    fighter = table.fight[command.who]
+    fighter = table.chronicle[command.who]
+    dismiss(table.chronicle, fighter)
+    table.tell("leaves", fighter, to="all" if table.scene.round else "gm", aside=True)
+
+
+def dismiss(chronicle: Chronicle, fighter: Combatant) -> None:
     fighter.state = "removed"
-    table.tell("leaves", fighter, to="all" if table.fight.round else "gm", aside=True)
+    chronicle.send_off(fighter)
 
 
 def reveal(table: Table, command: Reveal) -> None:
-    fighter = table.fight[command.who]
+    fighter = table.chronicle[command.who]
     if not fighter.hidden:
         raise Malformed("reveal.not-hidden", name=fighter.name)
     marks = tuple(mark for mark in fighter.sheet.marks if mark != "hidden")
     fighter.sheet = structs.replace(fighter.sheet, marks=marks)
-    _take_a_seat(table.fight, fighter)
+    _take_a_seat(table.chronicle, fighter)
     table.tell("revealed", fighter, aside=True)
 
 
 def alias(table: Table, command: Alias) -> None:
-    fighter = table.fight[command.who]
+    fighter = table.chronicle[command.who]
     for name in command.aliases:
-        _must_be_free(table.fight, name, fighter)
+        _must_be_free(table.chronicle, name, fighter)
     aliases = tuple({key(name): name for name in (*fighter.sheet.aliases, *command.aliases)}.values())
     fighter.sheet = structs.replace(fighter.sheet, aliases=aliases)
     table.tell("aliased", fighter, to="gm", aside=True, names=aliases)
 
 
 def feed(table: Table, command: Feed) -> None:
-    fighter = table.fight[command.who]
-    size = system_of(table.fight).full_pools(table.fight, fighter.sheet).get("blood")
+    fighter = table.chronicle[command.who]
+    size = system_of(table.chronicle).full_pools(table.chronicle, fighter.sheet).get("blood")
     if size is None:
         raise Malformed("feed.no-pool", name=fighter.name)
     gained = min(command.blood, max(0, size - fighter.left("blood")))
@@ -120,8 +129,8 @@ def feed(table: Table, command: Feed) -> None:
 
 
 def repair(table: Table, command: Repair) -> None:
-    fighter = table.fight[command.who]
-    full = system_of(table.fight).full_pools(table.fight, fighter.sheet)
+    fighter = table.chronicle[command.who]
+    full = system_of(table.chronicle).full_pools(table.chronicle, fighter.sheet)
     if not fighter.sheet.armor and "shield" not in full:
         raise Malformed("repair.nothing", name=fighter.name)
     fighter.pools.update({pool: full[pool] for pool in ("armor", "shield") if pool in full})
@@ -129,12 +138,10 @@ def repair(table: Table, command: Repair) -> None:
 
 
 def affect(table: Table, command: Affect) -> None:
-    fight, fighter = table.fight, table.fight[command.who]
-    # The round under way is the first of them.
-    until = fight.clock + command.rounds - (fight.phase != "between") if command.rounds else 0
-    fighter.effects += (Effect(command.on, command.amount, until, command.label),)
+    fighter = table.chronicle[command.who]
+    fighter.statuses += (effect(command.on, command.amount, command.rounds, command.label),)
     table.tell(
-        "effect.timed" if until else "effect.scene",
+        "effect.timed" if command.rounds else "effect.scene",
         fighter,
         to="open",
         aside=True,
@@ -146,6 +153,6 @@ def affect(table: Table, command: Affect) -> None:
 
 
 def dispel(table: Table, command: Dispel) -> None:
-    fighter = table.fight[command.who]
-    fighter.effects = tuple(effect for effect in fighter.effects if effect.boost)
+    fighter = table.chronicle[command.who]
+    fighter.lose(EFFECT)
     table.tell("dispelled", fighter, to="open", aside=True)

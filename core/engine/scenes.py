@@ -2,58 +2,61 @@
 
 from msgspec import structs
 
+from ..model.chronicle import Chronicle
+from ..model.combatant import Combatant, Conditions, Tally
 from ..model.commands import Define, End, Rematch, Rules, Set
-from ..model.fight import Fight
-from ..model.fighter import Fighter
 from ..model.message import message
+from ..model.statuses import BOOST, EFFECT
 from ..refusal import Malformed
 from ..rules.shared.checks import find_weapon
 from ..rules.shared.table import Table
 from ..rules.systems import for_preset, system_of
 from .declaring import clear_orders, let_tactics_catch_up
+from .roster import dismiss
 
 
 def choose_rules(table: Table, command: Rules) -> None:
-    fight = table.fight
-    old, new = system_of(fight), for_preset(command.preset)
+    chronicle = table.chronicle
+    old, new = system_of(chronicle), for_preset(command.preset)
     if old is not new:
-        _must_be_able_to_switch(fight, command.preset)
-    fight.rules = command.preset
-    fight.options = {name: value for name, value in fight.options.items() if name not in old.options}
+        _must_be_able_to_switch(chronicle, command.preset)
+    chronicle.rules = command.preset
+    chronicle.options = {name: value for name, value in chronicle.options.items() if name not in old.options}
     if old is not new:
-        for fighter in fight.roster:
+        for fighter in chronicle.scene.roster:
             clear_orders(fighter)
             fighter.standing = fighter.previous = fighter.typed = ()
-            fighter.conditions = {}
-            _refit(fight, fighter)
-        fight.opening = ()
-    table.tell("rules.chosen", to="all" if fight.round else "gm", aside=True, preset=command.preset)
+            fighter.conditions = Conditions()
+            fighter.statuses = tuple(status for status in fighter.statuses if status.source in (EFFECT, BOOST))
+            _refit(chronicle, fighter)
+        chronicle.scene.opening = {}
+    table.tell("rules.chosen", to="all" if chronicle.scene.round else "gm", aside=True, preset=command.preset)
 
 
-def _must_be_able_to_switch(fight: Fight, preset: str) -> None:
-    if fight.phase != "between":
-        raise Malformed("round.unresolved", round=fight.round)
-    for fighter in fight.roster:
+def _must_be_able_to_switch(chronicle: Chronicle, preset: str) -> None:
+    if chronicle.scene.phase != "between":
+        raise Malformed("round.unresolved", round=chronicle.scene.round)
+    for fighter in chronicle.scene.roster:
         for weapon in fighter.sheet.weapons:
-            if not find_weapon(fight, for_preset(preset).weapons, weapon):
+            if not find_weapon(chronicle, for_preset(preset).weapons, weapon):
                 raise Malformed("rules.weapon-unknown", name=fighter.name, weapon=weapon)
 
 
-def _refit(fight: Fight, fighter: Fighter) -> None:
+def _refit(chronicle: Chronicle, fighter: Combatant) -> None:
     """Keeps pools and wounds within sizes that the rules have just changed."""
-    system = system_of(fight)
-    full = system.full_pools(fight, fighter.sheet)
+    system = system_of(chronicle)
+    full = system.full_pools(chronicle, fighter.sheet)
     fighter.pools = {pool: min(size, fighter.pools.get(pool, size)) for pool, size in full.items()}
-    excess = fighter.wounds.total - len(system.track(fight, fighter))
+    excess = fighter.wounds.total - len(system.track(chronicle, fighter))
     fighter.wounds = fighter.wounds.healed(max(0, excess), ("bashing", "lethal", "aggravated"))
     if fighter.state in ("up", "incapacitated"):
-        system.reassess(fight, fighter)
+        system.reassess(chronicle, fighter)
 
 
 def set_option(table: Table, command: Set) -> None:
-    fight = table.fight
-    fight.options = {**fight.options, command.option: command.value}
-    house_rule = command.option in system_of(fight).options and fight.round
+    chronicle = table.chronicle
+    chronicle.options = {**chronicle.options, command.option: command.value}
+    house_rule = command.option in system_of(chronicle).options and chronicle.scene.round
     sentence = message(f"option.{command.option}.{command.value}")
     if command.option == "dialect":
         sentence = message("option.dialect", name=command.value)
@@ -62,49 +65,48 @@ def set_option(table: Table, command: Set) -> None:
 
 
 def define(table: Table, command: Define) -> None:
-    fight, gear = table.fight, command.gear
-    if type(fight.gear.get(gear.name, gear)) is not type(gear):
+    chronicle, gear = table.chronicle, command.gear
+    if type(chronicle.gear.get(gear.name, gear)) is not type(gear):
         raise Malformed("gear.taken", name=gear.name)
-    fight.gear = {**fight.gear, gear.name: gear}
-    for fighter in fight.roster:
+    chronicle.gear = {**chronicle.gear, gear.name: gear}
+    for fighter in chronicle.scene.roster:
         if gear.name in (*fighter.sheet.weapons, fighter.sheet.track):
-            _refit(fight, fighter)
+            _refit(chronicle, fighter)
     table.tell("defined", to="gm", aside=True, name=gear.name)
 
 
 def end(table: Table, command: End) -> None:
-    fight = table.fight
-    for fighter in fight.roster:
-        system_of(fight).close_scene(fight, fighter)
-        fighter.conditions, fighter.effects, fighter.initiative = {}, (), 0
+    chronicle = table.chronicle
+    for fighter in chronicle.scene.roster:
+        system_of(chronicle).close_scene(chronicle, fighter)
+        fighter.conditions, fighter.statuses, fighter.initiative = Conditions(), (), 0
         if fighter.state == "fled" and not fighter.npc:
             fighter.state = "up"
     _reset(table)
 
 
 def rematch(table: Table, command: Rematch) -> None:
-    fight = table.fight
-    if not fight.opening:
+    chronicle = table.chronicle
+    if not chronicle.scene.opening:
         raise Malformed("rematch.nothing")
-    opening = {fighter.number: fighter for fighter in fight.opening}
-    for fighter in fight.roster:
-        if first := opening.get(fighter.number):
+    for fighter in chronicle.scene.roster:
+        if first := chronicle.scene.opening.get(fighter.number):
             # The sheet keeps its corrections, and the count of rolls keeps dice addresses apart.
             kept = {name: getattr(fighter, name) for name in ("sheet", "seat", "rolls", "standing")}
-            fight.fighters[fighter.number] = restored = structs.replace(first.copy(), **kept)
+            chronicle.scene.combatants[fighter.number] = restored = structs.replace(first.copy(), **kept)
             restored.in_hand = next(iter(restored.sheet.weapons), "")
-            _refit(fight, restored)
+            _refit(chronicle, restored)
         else:
-            fighter.state = "removed"
+            dismiss(chronicle, fighter)
     _reset(table)
     table.tell("rematch", aside=True)
 
 
 def _reset(table: Table) -> None:
-    fight = table.fight
+    chronicle = table.chronicle
     table.tell("scene.over", aside=True)
-    for fighter in fight.roster:
+    for fighter in chronicle.scene.roster:
         clear_orders(fighter)
-        fighter.tally = {}
-    fight.round, fight.phase, fight.question = 0, "between", None
-    fight.order = fight.surprise = fight.beats = fight.answers = ()
+        fighter.tally = Tally()
+    chronicle.scene.round, chronicle.scene.phase, chronicle.scene.question = 0, "between", None
+    chronicle.scene.order = chronicle.scene.surprise = chronicle.scene.beats = chronicle.scene.answers = ()

@@ -5,8 +5,8 @@
 ⟨#4 seal HEX⟩                                   the hash of the secret that post 4 will reveal
 """
 
+from ..model.chronicle import Chronicle
 from ..model.events import Event, Published, Rolled, Thrown
-from ..model.fight import Fight
 from ..views.story import Line
 from ..wording import Voice
 
@@ -21,31 +21,31 @@ def unforgeable(text: str) -> str:
 class Stamper:
     """Stamps the rolls of one post."""
 
-    def __init__(self, fight: Fight, say: Voice) -> None:
-        self.fight, self.say = fight, say
-        self.post, self.rolls, self.unsealed = fight.published + 1, 0, False
+    def __init__(self, chronicle: Chronicle, say: Voice) -> None:
+        self.chronicle, self.say = chronicle, say
+        self.post, self.rolls, self.unsealed = chronicle.published + 1, 0, False
 
     def stamp(self, event: Event, line: Line) -> str:
         plain = unforgeable(str(line))
         if not isinstance(event, Rolled | Thrown) or event.origin != "drawn" or not line.faces:
             return plain
-        if not self.fight.sealed:
-            self.unsealed = self.fight.on("checkable")
+        if not self.chronicle.sealed:
+            self.unsealed = self.chronicle.on("checkable")
             return f"{plain} ({self.say('check.unsealed')})" if self.unsealed else plain
         self.rolls += 1
         clock, words, *place = event.address.split("|")
-        early = EARLY if self.fight.words and not words else ""
+        early = EARLY if self.chronicle.words and not words else ""
         stamp = f"⟨#{self.post}.{self.rolls} {'/'.join((clock, *place))} {len(line.faces)}d{early}⟩"
         faces = (f"⟨{' '.join(line.faces)}⟩",)
         return f"{Line('roll', unforgeable(line.text), faces, unforgeable(line.outcome))} {stamp}"
 
     def footer(self, published: Published | None, undos: int) -> tuple[str, ...]:
         say = self.say
-        if not self.fight.sealed and not self.fight.on("checkable"):
+        if not self.chronicle.sealed and not self.chronicle.on("checkable"):
             return ()
         lines = [say("check.scope")]
         lines += [say("check.unsealed.why")] if self.unsealed else []
-        lines += [say("check.undos", undos=undos)] if undos and self.fight.sealed else []
+        lines += [say("check.undos", undos=undos)] if undos and self.chronicle.sealed else []
         if published is None:
             return (*lines, say("check.draft"))
         if published.revealed:

@@ -8,45 +8,63 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, get_type_hints
 
 from msgspec import Struct, structs
 
-from .fight import Fight
-from .fighter import Fighter
+from .character import Character
+from .chronicle import Chronicle
+from .combatant import Combatant
+from .scene import Scene
 
 if TYPE_CHECKING:
-    FighterFields: TypeAlias = dict[str, Any]
-    FightFields: TypeAlias = dict[str, Any]
+    ChronicleFields: TypeAlias = dict[str, Any]
+    SceneFields: TypeAlias = dict[str, Any]
+    CombatantFields: TypeAlias = dict[str, Any]
 else:
     # Made from the state's own types, so that a save is checked field by field as it is read.
-    FighterFields = TypedDict("FighterFields", get_type_hints(Fighter), total=False)
-    FightFields = TypedDict("FightFields", get_type_hints(Fight), total=False)
+    ChronicleFields = TypedDict("ChronicleFields", get_type_hints(Chronicle), total=False)
+    SceneFields = TypedDict("SceneFields", get_type_hints(Scene), total=False)
+    CombatantFields = TypedDict("CombatantFields", get_type_hints(Combatant), total=False)
+
+_APART = ("scene", "offstage", "combatants")  # these have their own places in a change
 
 
 class Change(Struct, frozen=True, omit_defaults=True, gc=False):
-    fight: FightFields = {}
-    joined: tuple[Fighter, ...] = ()
-    fighters: dict[int, FighterFields] = {}
+    chronicle: ChronicleFields = {}
+    scene: SceneFields = {}
+    joined: tuple[Combatant, ...] = ()
+    combatants: dict[int, CombatantFields] = {}
+    offstage: tuple[Character, ...] = ()  # those who left the scene, or changed outside it
 
 
 def _differing(old: Struct, new: Struct) -> dict[str, Any]:
     fields = zip(new.__struct_fields__, structs.astuple(old), structs.astuple(new), strict=True)
-    return {name: now for name, was, now in fields if was is not now and name != "fighters" and was != now}
+    return {name: now for name, was, now in fields if was is not now and name not in _APART and was != now}
 
 
-def compare(old: Fight, new: Fight) -> Change:
-    known = old.fighters
+def compare(old: Chronicle, new: Chronicle) -> Change:
+    before, after = old.scene.combatants, new.scene.combatants
+    away = () if old.offstage is new.offstage else new.offstage.values()
     return Change(
         _differing(old, new),
-        tuple(fighter for number, fighter in new.fighters.items() if number not in known),
-        {n: _differing(was, new[n]) for n, was in known.items() if was != new[n]},
+        _differing(old.scene, new.scene),
+        tuple(fighter for number, fighter in after.items() if number not in before),
+        {n: _differing(was, after[n]) for n, was in before.items() if n in after and was != after[n]},
+        tuple(character for character in away if old.offstage.get(character.number) != character),
     )
 
 
-def evolve(fight: Fight, changes: Iterable[Change]) -> Fight:
-    fighters = dict(fight.fighters)
-    fields: dict[str, Any] = {}
+def evolve(chronicle: Chronicle, changes: Iterable[Change]) -> Chronicle:
+    combatants, offstage = dict(chronicle.scene.combatants), dict(chronicle.offstage)
+    of_chronicle: dict[str, Any] = {}
+    of_scene: dict[str, Any] = {}
     for change in changes:
-        fields.update(change.fight)
+        of_chronicle.update(change.chronicle)
+        of_scene.update(change.scene)
         for fighter in change.joined:
-            fighters[fighter.number] = fighter
-        for number, changed in change.fighters.items():
-            fighters[number] = structs.replace(fighters[number], **changed)
-    return structs.replace(fight, **fields, fighters=fighters)
+            combatants[fighter.number] = fighter
+            offstage.pop(fighter.number, None)
+        for number, changed in change.combatants.items():
+            combatants[number] = structs.replace(combatants[number], **changed)
+        for character in change.offstage:
+            offstage[character.number] = character
+            combatants.pop(character.number, None)
+    scene = structs.replace(chronicle.scene, **of_scene, combatants=combatants)
+    return structs.replace(chronicle, **of_chronicle, scene=scene, offstage=offstage)

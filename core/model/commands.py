@@ -1,9 +1,12 @@
 """Everything that changes a game. Typing, forms, pasted posts and tactics all end here."""
 
+from typing import Literal
+
 from msgspec import Struct
 
+from .combatant import Beast
 from .gear import Gear
-from .orders import Order
+from .orders import Do, Order
 
 
 class Command(Struct, frozen=True):
@@ -40,6 +43,7 @@ class Define(Command, frozen=True):
 class Add(Command, frozen=True):
     name: str
     items: tuple[Item, ...]
+    aliases: tuple[str, ...] = ()
 
 
 class Edit(Command, frozen=True):
@@ -174,12 +178,12 @@ class TypeDice(Command, frozen=True):
 
 class Roll(Command, frozen=True):
     who: int
-    order: Order
+    order: Do
 
 
 class Frenzy(Command, frozen=True):
     who: int
-    kind: str
+    kind: Beast
     difficulty: int = 0
 
 
@@ -187,7 +191,7 @@ class Calm(Command, frozen=True):
     who: int
 
 
-class Shake(Command, frozen=True):
+class ShakeOff(Command, frozen=True):
     who: int
 
 
@@ -203,5 +207,5 @@ class Challenge(Command, frozen=True):
     who: int
     target: int
     category: str
-    kind: str = "challenge"  # or static, simple
+    kind: Literal["challenge", "static", "simple"] = "challenge"
     retests: tuple[str, ...] = ()

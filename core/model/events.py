@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from .fighter import Source
+from .combatant import Source
 from .message import Message
 from .orders import Order
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec import Struct
 
 class Message(Struct, frozen=True, omit_defaults=True, gc=False):
     key: str
-    args: dict[str, Arg] = {}
+    args: Mapping[str, Arg] = {}
 
 
 Arg: TypeAlias = int | str | tuple[str, ...] | Message

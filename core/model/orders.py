@@ -1,11 +1,20 @@
-"""What a fighter means to do in a round."""
+"""What a fighter means to do in a round. Fighters go by number, and 0 is nobody."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Literal, TypeAlias
+from collections.abc import Sequence
+from typing import ClassVar, Literal, TypeAlias
 
 from msgspec import Struct
+
+Blow: TypeAlias = Literal[
+    "attack", "punch", "kick", "claw", "bite", "clinch", "hold", "tackle", "sweep", "disarm", "stake", "offhand"
+]
+Guard: TypeAlias = Literal["dodge", "parry", "block", "defend", "counter"]
+Flag: TypeAlias = Literal[
+    "willpower", "specialty", "finish", "burst", "auto", "offhand", "flank", "rear",
+    "head", "limb", "heart", "eye", "mental", "static", "far", "lethal",
+]  # fmt: skip
 
 
 class Condition(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -16,62 +25,185 @@ class Condition(Struct, frozen=True, omit_defaults=True, gc=False):
     text: str = ""
 
 
-class Order(Struct, frozen=True, omit_defaults=True, gc=False):
-    """One verb with its details. Fighters go by number, and 0 is nobody."""
+class _Order(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False, tag=str.lower, tag_field="is"):
+    SUBJECT: ClassVar[str] = ""  # the field for the words that follow the verb
 
-    verb: str
-    targets: tuple[int, ...] = ()
-    weapon: str = ""
-    subject: str = ""  # a trait, a form, a grade of cover, a damage type, or the text of `do`
-    amount: int = 0
-    flags: tuple[str, ...] = ()
-    fallback: int = 0
-    after: int = 0
-    distance: int | None = None
-    dice: int = 0
-    bonus: int = 0
-    difficulty: int = 0
-    harder: int = 0
-    steps: int = 0
-    bid: int = 0
-    retests: tuple[str, ...] = ()
-    naming: str = ""
-    roll: tuple[str, ...] = ()
-    against: tuple[str, ...] = ()
-    cost: int = 0
-    pool: str = ""
     condition: Condition | None = None
     otherwise: Order | None = None
+
+    # Any order may be asked for these. Those that have one make it a field.
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return ()
+
+    @property
+    def flags(self) -> tuple[Flag, ...]:
+        return ()
+
+    @property
+    def weapon(self) -> str:
+        return ""
+
+    @property
+    def fallback(self) -> int:
+        return 0
 
     @property
     def target(self) -> int:
         return self.targets[0] if self.targets else 0
 
-    @property
-    def branches(self) -> tuple[Order, ...]:
-        """Everything that this order may turn out to be."""
-        return (self, self.otherwise) if self.otherwise else (self,)
+
+class _Action(_Order, frozen=True, kw_only=True):
+    after: int = 0
+    steps: int = 0
 
 
+class Contest(_Action, frozen=True, kw_only=True):
+    """What any action that is rolled or bid may add."""
+
+    flags: tuple[Flag, ...] = ()
+    bonus: int = 0
+    dice: int = 0  # its share of a split pool
+    difficulty: int = 0
+    harder: int = 0
+    bid: int = 0
+    retests: tuple[str, ...] = ()
+    naming: str = ""
+
+
+class Attack(Contest, frozen=True):
+    verb: Blow
+    targets: tuple[int, ...] = ()
+    weapon: str = ""
+    fallback: int = 0
+    distance: int | None = None
+
+
+class Defence(Contest, frozen=True):
+    verb: Guard
+    targets: tuple[int, ...] = ()
+
+
+class Do(Contest, frozen=True):
+    verb: ClassVar[str] = "do"
+    SUBJECT = "text"
+    text: str = ""
+    targets: tuple[int, ...] = ()
+    roll: tuple[str, ...] = ()
+    against: tuple[str, ...] = ()
+    cost: int = 0
+    pool: str = ""
+
+
+class Wait(Contest, frozen=True):
+    verb: ClassVar[str] = "wait"
+
+
+class BreakFree(Contest, frozen=True):
+    verb: ClassVar[str] = "break"
+
+
+class Escape(Contest, frozen=True):
+    verb: ClassVar[str] = "escape"
+
+
+class Transform(Contest, frozen=True):
+    verb: ClassVar[str] = "transform"
+    SUBJECT = "form"
+    form: str = ""
+
+
+class Aim(_Action, frozen=True):
+    verb: ClassVar[str] = "aim"
+    targets: tuple[int, ...] = ()
+
+
+class Reload(_Action, frozen=True):
+    verb: ClassVar[str] = "reload"
+    weapon: str = ""
+
+
+class Draw(_Action, frozen=True):
+    verb: ClassVar[str] = "draw"
+    SUBJECT = "drawn"
+    drawn: str = ""
+
+
+class Stand(_Action, frozen=True):
+    verb: ClassVar[str] = "stand"
+
+
+class Flee(_Action, frozen=True):
+    verb: ClassVar[str] = "flee"
+
+
+# The rest take no action.
+
+
+class Use(_Order, frozen=True):
+    verb: str  # a power
+    amount: int = 0
+
+
+class Boost(_Order, frozen=True):
+    verb: ClassVar[str] = "boost"
+    SUBJECT = "trait"
+    trait: str = ""
+    amount: int = 0
+
+
+class Heal(_Order, frozen=True):
+    verb: ClassVar[str] = "heal"
+    SUBJECT = "type"
+    type: str = ""
+    amount: int = 0
+
+
+class Shift(_Order, frozen=True):
+    verb: ClassVar[str] = "shift"
+    SUBJECT = "form"
+    form: str = ""
+
+
+class Rage(_Order, frozen=True):
+    verb: ClassVar[str] = "rage"
+    amount: int = 0
+
+
+class Shake(_Order, frozen=True):
+    verb: ClassVar[str] = "shake"
+
+
+class Cover(_Order, frozen=True):
+    verb: ClassVar[str] = "cover"
+    SUBJECT = "grade"
+    grade: str = ""
+
+
+class Release(_Order, frozen=True):
+    verb: ClassVar[str] = "release"
+
+
+class Retest(_Order, frozen=True):
+    verb: ClassVar[str] = "retest"
+    SUBJECT = "ability"
+    ability: str = ""
+
+
+Action: TypeAlias = Attack | Defence | Do | Wait | BreakFree | Escape | Transform | Aim | Reload | Draw | Stand | Flee
+Upkeep: TypeAlias = Use | Boost | Heal | Shift | Rage | Shake | Cover | Release | Retest
+Order: TypeAlias = Action | Upkeep
 Orders: TypeAlias = tuple[Order, ...]
 
-
-class Verb(Struct, frozen=True):
-    """How a verb is worded and when it is played. The parser and the forms both read this."""
-
-    role: Literal["attack", "action", "reaction", "upkeep"]
-    target: Literal["none", "optional", "one", "many"] = "none"
-    subject: str = ""  # the glossary that its subject comes from, or "text"
-    subjects: tuple[str, ...] = ()
-    counted: bool = False
-    takes: tuple[str, ...] = ()
+WAIT = Wait()
 
 
-def upkeep_and_actions(
-    orders: Sequence[Order], verbs: Mapping[str, Verb]
-) -> tuple[tuple[Order, ...], tuple[Order, ...]]:
-    upkeep = tuple([order for order in orders if verbs[order.verb].role == "upkeep"])
-    return upkeep, tuple([order for order in orders if verbs[order.verb].role != "upkeep"])
+def branches(order: Order) -> Orders:
+    """Everything that an order may turn out to be."""
+    return (order, order.otherwise) if order.otherwise else (order,)
 
 
-WAIT = Order("wait")
+def upkeep_and_actions(orders: Sequence[Order]) -> tuple[tuple[Upkeep, ...], tuple[Action, ...]]:
+    upkeep = tuple([order for order in orders if not isinstance(order, _Action)])
+    return upkeep, tuple([order for order in orders if isinstance(order, _Action)])

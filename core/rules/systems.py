@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..model.fight import Fight
+from ..model.chronicle import Chronicle
 from .shared.system import System
 
 
@@ -32,5 +32,5 @@ def each_system() -> dict[str, System]:
     return {next(iter(system.presets)): system for system in map(for_preset, PRESETS)}
 
 
-def system_of(fight: Fight) -> System:
-    return for_preset(fight.rules)
+def system_of(chronicle: Chronicle) -> System:
+    return for_preset(chronicle.rules)

@@ -4,8 +4,8 @@ from itertools import count
 
 from msgspec import structs
 
+from ..model.chronicle import Chronicle
 from ..model.commands import Add, Item
-from ..model.fight import Fight
 from ..model.requests import AddTemplate
 from ..refusal import Malformed
 from ..rules.systems import system_of
@@ -13,20 +13,20 @@ from ..syntax.cursor import Words, phrases
 from ..syntax.names import directory, key
 from ..syntax.parse_items import read_items
 from ..wording import Voice
-from .templates import TEMPLATES
+from .templates import templates
 
 
-def bundled(fight: Fight, name: str, say: Voice) -> Add:
-    stock = TEMPLATES[system_of(fight).name]
+def bundled(chronicle: Chronicle, name: str, say: Voice) -> Add:
+    stock = templates(system_of(chronicle).name)
     template = phrases("template").get(key(name), "")
     if template not in stock:
         raise Malformed("template.unknown", name=name, choices=tuple(say.term("template", t) for t in stock))
-    return Add(say.term("template", template), read_items(Words(stock[template], fight)))
+    return Add(say.term("template", template), read_items(Words(stock[template].line, chronicle)))
 
 
-def cast(fight: Fight, template: Add, request: AddTemplate) -> list[Add]:
+def cast(chronicle: Chronicle, template: Add, request: AddTemplate) -> list[Add]:
     """One keeps the template's name if it is free. Several are numbered."""
-    taken, items = directory(fight), _with(template.items, request.items)
+    taken, items = directory(chronicle), _with(template.items, request.items)
     name = next((item.word for item in request.items if item.key == "name"), template.name)
     if request.count < 2 and key(name) not in taken and key(f"{name} 1") not in taken:
         return [Add(name, items)]

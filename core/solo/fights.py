@@ -1,32 +1,24 @@
-"""The bundled fights, easiest first for each system. Their titles and openings are in the wording."""
+"""The bundled fights, and the demo."""
 
 from msgspec import Struct
 
+from ..data import load
 from ..rules.shared.system import System
 from ..rules.systems import for_preset
 from ..wording import LANGUAGES, Voice
 
 
-class Scene(Struct, frozen=True):
+class BundledFight(Struct, frozen=True, forbid_unknown_fields=True):
     rules: str
     foes: dict[str, int]
     danger: int  # from 1 to 5
 
 
-SCENES = {
-    "alley": Scene("forum", {"thug": 1, "lookout": 1}, 1),
-    "warehouse": Scene("forum", {"gunman": 1, "bodyguard": 1}, 2),
-    "raid": Scene("forum", {"hunter": 2, "officer": 1}, 3),
-    "moor": Scene("forum", {"cub": 1, "lookout": 1}, 4),
-    "crypt": Scene("forum", {"elder": 1, "thug": 1}, 5),
-    "cloakroom": Scene("larp", {"thug": 1, "lookout": 1}, 1),
-    "gallery": Scene("larp", {"enforcer": 1}, 3),
-    "court": Scene("larp", {"elder": 1}, 5),
-}
+FIGHTS = load("fights", dict[str, BundledFight])
 
 
-def scenes_for(system: System) -> list[str]:
-    return [name for name, scene in SCENES.items() if for_preset(scene.rules) is system]
+def fights_for(system: System) -> list[str]:
+    return [name for name, fight in FIGHTS.items() if for_preset(fight.rules) is system]
 
 
 def demo_script(say: Voice) -> list[str]:

@@ -10,8 +10,8 @@ from typing import Any
 from msgspec import Struct, field, structs
 
 from ..engine import carry_out
+from ..model.chronicle import Chronicle
 from ..model.commands import Resolve, Round
-from ..model.fight import Fight
 from ..model.message import Message, message
 from ..refusal import Malformed
 from ..rules.shared.dice import Dice
@@ -22,7 +22,7 @@ DRAW_AFTER = 30  # rounds
 Z = 1.96  # margins are at 95%
 
 
-class Tally(Struct):
+class Results(Struct):
     fights: int = 0
     rounds: int = 0
     rounds_squared: int = 0
@@ -30,8 +30,8 @@ class Tally(Struct):
     falls: Counter[int] = field(default_factory=Counter)
     deaths: Counter[int] = field(default_factory=Counter)
 
-    def __add__(self, other: Tally) -> Tally:
-        return Tally(*(a + b for a, b in zip(structs.astuple(self), structs.astuple(other), strict=True)))
+    def __add__(self, other: Results) -> Results:
+        return Results(*(a + b for a, b in zip(structs.astuple(self), structs.astuple(other), strict=True)))
 
     def margin(self, count: int) -> float:
         """Agresti and Coull's, which stays honest at 0% and 100%."""
@@ -45,20 +45,17 @@ class Tally(Struct):
         return mean, Z * sqrt(max(0, self.rounds_squared / self.fights - mean * mean) / self.fights)
 
 
-def unattended(fight: Fight) -> Fight:
+def unattended(chronicle: Chronicle) -> Chronicle:
     """A copy in which everyone runs themselves, and nothing waits for the GM."""
-    if len(fight.sides_standing) < 2:
+    if len(chronicle.scene.sides_standing) < 2:
         raise Malformed("simulate.one-side")
-    copy = fight.copy()
+    copy = chronicle.copy()
     copy.secret = copy.concealed_secret = ""
-    copy.question, copy.answers, copy.opening = None, (), ()
-    for fighter in copy.fighters.values():
+    copy.scene.question, copy.scene.answers, copy.scene.opening = None, (), {}
+    for fighter in copy.scene.roster:
         fighter.sheet = structs.replace(fighter.sheet, marks=(*fighter.sheet.marks, "auto"))
         fighter.typed = fighter.standing = ()
-        fighter.upkeep, fighter.actions = (
-            tuple(structs.replace(order, condition=None, otherwise=None) for order in orders)
-            for orders in (fighter.upkeep, fighter.actions)
-        )
+        fighter.give(tuple(structs.replace(order, condition=None, otherwise=None) for order in fighter.orders))
     return copy
 
 
@@ -76,26 +73,26 @@ def seeded(seed: int) -> Dice:
     return draw
 
 
-def simulate(fight: Fight, fights: int, seed: int) -> Tally:
-    """`fight` comes from `unattended`."""
-    tally, dice = Tally(fights), seeded(seed)
+def simulate(chronicle: Chronicle, fights: int, seed: int) -> Results:
+    """`chronicle` comes from `unattended`."""
+    results, dice = Results(fights), seeded(seed)
     for _ in range(fights):
-        table = Table(fight, dice)
+        table = Table(chronicle, dice)
         rounds = _fight_it_out(table)
-        tally.rounds += rounds
-        tally.rounds_squared += rounds * rounds
-        if len(standing := table.fight.sides_standing) == 1:
-            tally.wins.update(standing)
-        for fighter in table.fight.roster:
-            tally.falls[fighter.number] += fighter.state not in ("up", "fled")
-            tally.deaths[fighter.number] += fighter.state == "dead"
-    return tally
+        results.rounds += rounds
+        results.rounds_squared += rounds * rounds
+        if len(standing := table.scene.sides_standing) == 1:
+            results.wins.update(standing)
+        for fighter in table.scene.roster:
+            results.falls[fighter.number] += fighter.state not in ("up", "fled")
+            results.deaths[fighter.number] += fighter.state == "dead"
+    return results
 
 
 def _fight_it_out(table: Table) -> int:
     rounds, start, resolve = 0, Round(), Resolve()
-    while rounds < DRAW_AFTER and len(table.fight.sides_standing) > 1:
-        if table.fight.phase == "between":
+    while rounds < DRAW_AFTER and len(table.scene.sides_standing) > 1:
+        if table.scene.phase == "between":
             carry_out(table, start)
         carry_out(table, resolve)
         table.log.clear()
@@ -103,40 +100,40 @@ def _fight_it_out(table: Table) -> int:
     return rounds
 
 
-def _sides(fight: Fight) -> list[str]:
-    return list(dict.fromkeys(fighter.side for fighter in fight.roster))
+def _sides(chronicle: Chronicle) -> list[str]:
+    return list(dict.fromkeys(fighter.side for fighter in chronicle.scene.roster))
 
 
-def findings(fight: Fight, tally: Tally, say: Voice) -> list[Message]:
+def findings(chronicle: Chronicle, results: Results, say: Voice) -> list[Message]:
     def chance(count: int) -> Message:
         return message(
-            "chance", value=say.decimal(100 * count / tally.fights), margin=say.decimal(100 * tally.margin(count))
+            "chance", value=say.decimal(100 * count / results.fights), margin=say.decimal(100 * results.margin(count))
         )
 
-    rounds, margin = map(say.decimal, tally.length)
+    rounds, margin = map(say.decimal, results.length)
     return [
-        message("simulation.fights", fights=tally.fights, rounds=rounds, margin=margin),
-        *(message("simulation.side", side=side, chance=chance(tally.wins[side])) for side in _sides(fight)),
-        message("simulation.draws", chance=chance(tally.fights - tally.wins.total())),
+        message("simulation.fights", fights=results.fights, rounds=rounds, margin=margin),
+        *(message("simulation.side", side=side, chance=chance(results.wins[side])) for side in _sides(chronicle)),
+        message("simulation.draws", chance=chance(results.fights - results.wins.total())),
         *(
             message(
                 "simulation.fighter",
                 name=f.name,
-                falls=chance(tally.falls[f.number]),
-                dies=chance(tally.deaths[f.number]),
+                falls=chance(results.falls[f.number]),
+                dies=chance(results.deaths[f.number]),
             )
-            for f in fight.roster
+            for f in chronicle.scene.roster
         ),
     ]
 
 
-def simulation_report(fight: Fight, tally: Tally) -> dict[str, Any]:
+def simulation_report(chronicle: Chronicle, results: Results) -> dict[str, Any]:
     return {
-        "fights": tally.fights,
-        "wins": {side: tally.wins[side] for side in _sides(fight)},
-        "margins": {side: tally.margin(tally.wins[side]) for side in _sides(fight)},
-        "draws": tally.fights - tally.wins.total(),
-        "falls": {fighter.name: tally.falls[fighter.number] for fighter in fight.roster},
-        "deaths": {fighter.name: tally.deaths[fighter.number] for fighter in fight.roster},
-        "rounds": tally.length[0],
+        "fights": results.fights,
+        "wins": {side: results.wins[side] for side in _sides(chronicle)},
+        "margins": {side: results.margin(results.wins[side]) for side in _sides(chronicle)},
+        "draws": results.fights - results.wins.total(),
+        "falls": {fighter.name: results.falls[fighter.number] for fighter in chronicle.scene.roster},
+        "deaths": {fighter.name: results.deaths[fighter.number] for fighter in chronicle.scene.roster},
+        "rounds": results.length[0],
     }

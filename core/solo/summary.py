@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ..model.chronicle import Chronicle
 from ..model.events import Acted, Began, Event, Noted
-from ..model.fight import Fight
 from ..views.status import health
 from ..wording import Voice
 
 
-def summary(fight: Fight, log: Sequence[Event], say: Voice) -> list[str]:
+def summary(chronicle: Chronicle, log: Sequence[Event], say: Voice) -> list[str]:
     start = next((at for at in range(len(log) - 1, -1, -1) if isinstance(e := log[at], Began) and e.round == 1), 0)
     attacks: Counter[int] = Counter()
     dealt: Counter[int] = Counter()
@@ -21,21 +21,21 @@ def summary(fight: Fight, log: Sequence[Event], say: Voice) -> list[str]:
         elif isinstance(event, Noted) and event.message.key.startswith("takes") and event.who != striker:
             levels = event.message.args["levels"]
             dealt[striker] += levels if isinstance(levels, int) else 0
-    winner = next(iter(fight.sides_standing), "")
+    winner = next(iter(chronicle.scene.sides_standing), "")
     return [
         say(
-            f"summary.{'going' if not fight.decided else 'won' if winner else 'nobody'}",
-            rounds=fight.round,
+            f"summary.{'going' if not chronicle.scene.decided else 'won' if winner else 'nobody'}",
+            rounds=chronicle.scene.round,
             side=winner,
         ),
         *(
             say(
                 "summary.fighter",
                 name=f.name,
-                health=health(fight, f, say),
+                health=health(chronicle, f, say),
                 attacks=attacks[f.number],
                 dealt=dealt[f.number],
             )
-            for f in fight.roster
+            for f in chronicle.scene.roster
         ),
     ]

@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from msgspec import Struct
 
-from ..model.fight import Fight
+from ..model.chronicle import Chronicle
 from ..model.message import Message
 from ..refusal import Refusal
 from ..text import fold
@@ -38,7 +38,7 @@ class _Probe(Words):
         raise _Wanted(terms, names) if self.next == PROBE else _Wanted()
 
 
-def complete(line: str, fight: Fight, say: Voice, extra: Callable[[str], list[str]]) -> Completion:
+def complete(line: str, chronicle: Chronicle, say: Voice, extra: Callable[[str], list[str]]) -> Completion:
     """`extra` gives a command's first words where only the game's surroundings know them, such as its dialects."""
     if len(line) > LONGEST_LINE:
         return Completion()
@@ -47,17 +47,17 @@ def complete(line: str, fight: Fight, say: Voice, extra: Callable[[str], list[st
     # The longest unfinished phrase first: `Thug ` is still a name on its way.
     for start in (*starts, *([len(line)] if line[-1:] in " ,;:+" else [])):
         head, typed = line[:start], fold(line[start:]).lstrip("!")
-        choices, usage = _choices(head, fight, say, extra)
+        choices, usage = _choices(head, chronicle, say, extra)
         if words := [word for word in choices if fold(word).startswith(typed)]:
             return Completion(head + "!" * line[start:].startswith("!") + " " * (head[-1:] in (*",;:",)), words, usage)
     return Completion(usage=usage)
 
 
-def _choices(head: str, fight: Fight, say: Voice, extra: Callable[[str], list[str]]) -> tuple[list[str], str]:
-    names = [fighter.name for fighter in fight.roster]
+def _choices(head: str, chronicle: Chronicle, say: Voice, extra: Callable[[str], list[str]]) -> tuple[list[str], str]:
+    names = [fighter.name for fighter in chronicle.scene.roster]
     if not head.strip("! "):
-        return [*(f"{name}:" for name in names), *(say.term("command", name) for name in available(fight))], ""
-    probe = _Probe(f"{head.lstrip('! ')} {PROBE}", fight)
+        return [*(f"{name}:" for name in names), *(say.term("command", name) for name in available(chronicle))], ""
+    probe = _Probe(f"{head.lstrip('! ')} {PROBE}", chronicle)
     if (command := probe.term("command")) and probe.next == PROBE and (words := extra(command)):
         return words, command
     probe.at, choices = 0, list[str]()
@@ -65,7 +65,7 @@ def _choices(head: str, fight: Fight, say: Voice, extra: Callable[[str], list[st
         parse_words(probe)
     except _Wanted as wanted:
         # Abbreviations and aliases are understood, but only whole words in one language are offered.
-        whole = [name for name in wanted.names if name in names or name in fight.gear]
+        whole = [name for name in wanted.names if name in names or name in chronicle.gear]
         choices = list(dict.fromkeys([*(say.term(*term) for term in wanted.terms), *whole]))
     except Refusal:
         pass

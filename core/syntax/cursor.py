@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import NoReturn, TypeAlias
 
 from .. import limits
-from ..model.fight import Fight
+from ..model.chronicle import Chronicle
 from ..model.gear import SILVER, Weapon
 from ..model.message import Message, message
 from ..refusal import Ambiguous, Malformed
@@ -36,15 +36,15 @@ def phrases(glossary: str) -> dict[Key, str]:
 
 
 class Words:
-    def __init__(self, text: str, fight: Fight, usage: str = "orders") -> None:
-        self.text, self.fight, self.usage = text, fight, usage
+    def __init__(self, text: str, chronicle: Chronicle, usage: str = "orders") -> None:
+        self.text, self.chronicle, self.usage = text, chronicle, usage
         self._tokens = list(TOKEN.finditer(text))
         self._folded = tuple(fold(token[0]) for token in self._tokens)
         self.at = 0
 
     @cached_property
     def _names(self) -> dict[Key, int]:
-        return directory(self.fight)
+        return directory(self.chronicle)
 
     @property
     def next(self) -> str:
@@ -178,7 +178,7 @@ class Words:
         if not found and len(prefix) > 2:  # `Agnès`, for Sœur Agnès
             found = {number for name, number in self._names.items() if name[-len(words) :] == words}
         if len(found) > 1:
-            names = tuple(self.fight[number].name for number in sorted(found))[:8]
+            names = tuple(self.chronicle[number].name for number in sorted(found))[:8]
             raise Ambiguous("name.ambiguous", typed=prefix, names=names)
         return found.pop() if found else None
 
@@ -187,11 +187,11 @@ class Words:
             return number
         if not self._names:
             raise Malformed("round.nobody")
-        self.expected("name", names=[name for f in self.fight.roster for name in (f.name, *f.sheet.aliases)])
+        self.expected("name", names=[name for f in self.chronicle.scene.roster for name in (f.name, *f.sheet.aliases)])
 
     def gear(self, kind: type) -> str | None:
         """The name of something that the GM has defined."""
-        own = {key(name): name for name, gear in self.fight.gear.items() if isinstance(gear, kind)}
+        own = {key(name): name for name, gear in self.chronicle.gear.items() if isinstance(gear, kind)}
         start = self.at
         if (quoted := self.quoted()) is not None and key(quoted) in own:
             return own[key(quoted)]
@@ -201,22 +201,22 @@ class Words:
         return own.get(name)
 
     def need_weapon(self) -> str:
-        start, stock = self.at, system_of(self.fight).weapons
+        start, stock = self.at, system_of(self.chronicle).weapons
         if own := self._plain_weapon():
             return SILVER + own if self.says("silver") else own
         if self.says("silver") and (own := self._plain_weapon()):
             return SILVER + own
         self.at = start
         if foreign := self.term("weapon"):
-            raise Malformed("weapon.other-system", weapon=foreign, system=system_of(self.fight).name)
-        self.expected("weapon", terms_of("weapon", stock), self.fight.gear)
+            raise Malformed("weapon.other-system", weapon=foreign, system=system_of(self.chronicle).name)
+        self.expected("weapon", terms_of("weapon", stock), self.chronicle.gear)
 
     def _plain_weapon(self) -> str | None:
         """The longer of the GM's own name and a stock one."""
         start = self.at
         own, own_end = self.gear(Weapon), self.at
         self.at = start
-        stock = self.term("weapon", {*system_of(self.fight).weapons, *self.fight.gear})
+        stock = self.term("weapon", {*system_of(self.chronicle).weapons, *self.chronicle.gear})
         if own and own_end >= self.at:
             self.at = own_end
             return own

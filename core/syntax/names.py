@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from .. import limits
-from ..model.fight import Fight
+from ..model.chronicle import Chronicle
 from ..refusal import Malformed
 from ..text import fold, has_controls
 
@@ -29,9 +29,9 @@ def as_name(text: str) -> str:
     return " ".join(re.sub(r"[:;,：；，]", " ", text).split()).lstrip("#! ")[: limits.NAME].strip()
 
 
-def directory(fight: Fight) -> dict[Key, int]:
+def directory(chronicle: Chronicle) -> dict[Key, int]:
     """Every name and alias, with its fighter's number."""
-    return {key(name): f.number for f in fight.roster for name in (*f.sheet.aliases, f.name)}
+    return {key(name): f.number for f in chronicle.scene.roster for name in (*f.sheet.aliases, f.name)}
 
 
 def quote(text: str) -> str:
@@ -41,9 +41,9 @@ def quote(text: str) -> str:
     return quote(text.replace('"', "'"))
 
 
-def spoken(fight: Fight, number: int) -> str:
+def spoken(chronicle: Chronicle, number: int) -> str:
     """A fighter's name, in quotes if the words after it could make it another's."""
-    name = fight[number].name
+    name = chronicle[number].name
     own = key(name)
-    longer = (other for other in directory(fight) if len(other) > len(own) and other[: len(own)] == own)
+    longer = (other for other in directory(chronicle) if len(other) > len(own) and other[: len(own)] == own)
     return quote(name) if any(longer) else name

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from .. import limits
 from ..model import commands as c
 from ..model import requests as r
-from ..model.fight import Fight
-from ..model.fighter import CATEGORIES
+from ..model.character import CATEGORIES
+from ..model.chronicle import Chronicle
+from ..model.combatant import Beast
 from ..model.gear import Gear
+from ..model.orders import Do
 from ..refusal import Malformed
 from ..rules.shared.settings import SETTINGS
 from ..rules.systems import system_of
@@ -25,7 +27,7 @@ from .parse_orders import read_details, read_order, read_orders, read_traits
 Parsed: TypeAlias = c.Command | r.Request
 
 
-def parse(line: str, fight: Fight) -> Parsed | None:
+def parse(line: str, chronicle: Chronicle) -> Parsed | None:
     """None for an empty line or a comment."""
     limits.within(len(line), limits.LINE, "line")
     line = line.strip()
@@ -35,8 +37,8 @@ def parse(line: str, fight: Fight) -> Parsed | None:
         raise Malformed("line.controls")
     line = clean(line)
     if not line.startswith("!"):
-        return parse_words(Words(line, fight))
-    overruled = parse_words(Words(line.lstrip("! "), fight))
+        return parse_words(Words(line, chronicle))
+    overruled = parse_words(Words(line.lstrip("! "), chronicle))
     return c.Overrule(overruled) if isinstance(overruled, c.Command) else overruled
 
 
@@ -59,7 +61,7 @@ def _command(words: Words) -> Parsed:
     if ":" in words.text:
         return c.Declare(_who(words), read_orders(words))
     if who := words.exact_name():
-        raise Malformed("orders.no-colon", name=words.fight[who].name)
+        raise Malformed("orders.no-colon", name=words.chronicle[who].name)
     if verb := words.term("verb"):
         raise Malformed("orders.no-name", verb=verb)
     words.usage = "help"
@@ -74,7 +76,7 @@ EXCLUSIVE: dict[str, type[c.Command]] = {
     "frenzy": c.Frenzy,
     "rotschreck": c.Frenzy,
     "calm": c.Calm,
-    "shake": c.Shake,
+    "shake": c.ShakeOff,
     "throw": c.Throw,
     "challenge": c.Challenge,
     "static": c.Challenge,
@@ -82,13 +84,13 @@ EXCLUSIVE: dict[str, type[c.Command]] = {
 }
 
 
-def available(fight: Fight) -> list[str]:
-    own = system_of(fight).commands
+def available(chronicle: Chronicle) -> list[str]:
+    own = system_of(chronicle).commands
     return [name for name in READERS if name not in EXCLUSIVE or EXCLUSIVE[name] in own]
 
 
 def _must_belong(words: Words, name: str) -> None:
-    system = system_of(words.fight)
+    system = system_of(words.chronicle)
     if name in EXCLUSIVE and EXCLUSIVE[name] not in system.commands:
         raise Malformed("system.other-command", system=system.name)
 
@@ -128,17 +130,17 @@ def _define(read: Callable[[Words, str], Gear], words: Words) -> Parsed:
     words.need(":")
     # A new definition of a known thing replaces it, however it is spelt.
     known = {key(say.term("weapon", term)): term for term in GLOSSARY["weapon"] for say in map(Voice, LANGUAGES)}
-    known |= {key(other): other for other in words.fight.gear}
+    known |= {key(other): other for other in words.chronicle.gear}
     return c.Define(read(words, known.get(key(name), name)))
 
 
 def _set(words: Words) -> Parsed:
     if words.says("dialect", "option"):
         return r.ChooseDialect(words.rest().lower() or words.expected("dialect"))
-    options = {**SETTINGS, **system_of(words.fight).options}
+    options = {**SETTINGS, **system_of(words.chronicle).options}
     start = words.at
     if (option := words.term("option")) and option not in options:
-        raise Malformed("system.other-option", system=system_of(words.fight).name)
+        raise Malformed("system.other-option", system=system_of(words.chronicle).name)
     words.at = start
     option = words.need_term("option", options)
     value = next((value for value in options[option] if words.says(value, "value")), None)
@@ -190,16 +192,16 @@ def _throw(words: Words) -> Parsed:
 
 def _roll(words: Words) -> Parsed:
     who, fields = words.need_name(), {"roll": read_traits(words)}
-    return c.Roll(who, read_details(words, "do", ("diff", "willpower", "specialty", "bonus"), fields))
+    return c.Roll(who, Do(**read_details(words, "do", ("diff", "willpower", "specialty", "bonus"), fields)))
 
 
-def _challenge(kind: str, words: Words) -> Parsed:
+def _challenge(kind: Literal["challenge", "static", "simple"], words: Words) -> Parsed:
     who = words.need_name()
     if not words.says("vs"):
         words.expected("versus", [("word", "vs")])
     target = words.need_name()
     category = "physical" if kind == "simple" and not words.next else words.need_term("trait", CATEGORIES)
-    return c.Challenge(who, target, category, kind, read_details(words, "do", ("retest",), {}).retests)
+    return c.Challenge(who, target, category, kind, read_details(words, "do", ("retest",), {}).get("retests", ()))
 
 
 def _harm(soaked: bool, words: Words) -> Parsed:
@@ -209,7 +211,7 @@ def _harm(soaked: bool, words: Words) -> Parsed:
     return c.Harm(who, levels, words.need_term("type"), words.term("cause") or "", soaked)
 
 
-def _frenzy(kind: str, words: Words) -> Parsed:
+def _frenzy(kind: Beast, words: Words) -> Parsed:
     who = words.need_name()
     rolled = words.says("diff", "modifier") or words.next
     return c.Frenzy(who, kind, words.need_number(2, 10) if rolled else 0)
@@ -317,7 +319,7 @@ READERS: dict[str, Callable[[Words], Parsed]] = {
     "frenzy": partial(_frenzy, "frenzy"),
     "rotschreck": partial(_frenzy, "rotschreck"),
     "calm": lambda words: c.Calm(words.need_name()),
-    "shake": lambda words: c.Shake(words.need_name()),
+    "shake": lambda words: c.ShakeOff(words.need_name()),
     "feed": lambda words: c.Feed(words.need_name(), words.need_number(1)),
     "repair": lambda words: c.Repair(words.need_name()),
     "rest": lambda words: c.Rest(words.need_name()),

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from .. import limits
+from ..model.character import CONDITIONS, MARKS, STATES
 from ..model.commands import Item
-from ..model.fighter import CONDITIONS, MARKS, STATES
 from ..model.gear import Armor, Track, Weapon
 from ..model.health import TYPES
 from ..refusal import Malformed
@@ -97,7 +97,7 @@ def _valued(words: Words, key: str) -> Item:
         case "flaw":
             return Item(key, read_flaw(words))
         case "track":
-            return Item(key, words.gear(Track) or words.expected("track", names=words.fight.gear))
+            return Item(key, words.gear(Track) or words.expected("track", names=words.chronicle.gear))
         case "state":
             return Item(key, words.need_term("state", STATES))
         case "side" | "name":
@@ -111,17 +111,17 @@ def _label(words: Words, key: str) -> str:
     if key == "name":
         return label
     # One side, however it is spelt.
-    sides = {name_key(fighter.side): fighter.side for fighter in words.fight.roster}
+    sides = {name_key(fighter.side): fighter.side for fighter in words.chronicle.scene.roster}
     return phrases("side").get(name_key(label)) or sides.get(name_key(label), label)
 
 
 def _armor(words: Words) -> Item:
-    stock = system_of(words.fight).armors
+    stock = system_of(words.chronicle).armors
     number, out_of = _rating(words) if words.next[:1].isdigit() else (None, None)
     own = words.gear(Armor)
     kind = own or words.term("armor") or ""
     if number is None and own:
-        gear = words.fight.gear[own]
+        gear = words.chronicle.gear[own]
         number = gear.lethal if isinstance(gear, Armor) else 0
     if number is None:
         number = stock[kind] if kind in stock and not words.next[:1].isdigit() else words.need_number()

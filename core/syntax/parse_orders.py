@@ -5,7 +5,8 @@ from typing import Any
 from msgspec import structs
 
 from .. import limits
-from ..model.orders import Condition, Order, Verb
+from ..model.orders import Condition, Order
+from ..model.verbs import Verb, order_of
 from ..refusal import Malformed
 from ..rules.systems import system_of
 from ..text import fold
@@ -36,7 +37,7 @@ def read_order(words: Words) -> Order:
     condition = _condition(words)
     otherwise = None
     if words.says("otherwise", "modifier") or words.says("else", "modifier"):
-        otherwise, verbs = _plain_order(words), system_of(words.fight).verbs
+        otherwise, verbs = _plain_order(words), system_of(words.chronicle).verbs
         if (verbs[order.verb].role == "upkeep") != (verbs[otherwise.verb].role == "upkeep"):
             raise Malformed("condition.mixed")
     return structs.replace(order, condition=condition, otherwise=otherwise)
@@ -56,7 +57,7 @@ def _condition(words: Words) -> Condition:
 
 
 def _plain_order(words: Words) -> Order:
-    system = system_of(words.fight)
+    system = system_of(words.chronicle)
     name = words.term("verb")
     if name is None:
         words.expected("verb", terms_of("verb", system.verbs))
@@ -65,7 +66,7 @@ def _plain_order(words: Words) -> Order:
     verb = system.verbs[name]
     fields: dict[str, Any] = {"targets": _targets(words, verb)}
     _subject(words, verb, fields)
-    return read_details(words, name, verb.takes, fields)
+    return order_of(name, **read_details(words, name, verb.takes, fields))
 
 
 def _targets(words: Words, verb: Verb) -> tuple[int, ...]:
@@ -134,7 +135,7 @@ def read_traits(words: Words) -> tuple[str, ...]:
     return tuple(traits)
 
 
-def read_details(words: Words, verb: str, takes: tuple[str, ...], fields: dict[str, Any]) -> Order:
+def read_details(words: Words, verb: str, takes: tuple[str, ...], fields: dict[str, Any]) -> dict[str, Any]:
     while words.next not in ("", ";", ","):
         start = words.at
         detail = words.term("modifier")
@@ -146,11 +147,11 @@ def read_details(words: Words, verb: str, takes: tuple[str, ...], fields: dict[s
         if detail not in takes:
             _refuse_detail(words, verb, detail)
         _detail(words, detail, fields)
-    return Order(verb, **fields)
+    return fields
 
 
 def _refuse_detail(words: Words, verb: str, detail: str) -> None:
-    system = system_of(words.fight)
+    system = system_of(words.chronicle)
     if any(detail in other.takes for other in system.verbs.values()):
         raise Malformed("detail.misplaced", verb=verb, detail=detail)
     raise Malformed("system.other-detail", detail=detail, system=system.name)

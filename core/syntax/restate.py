@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from ..model.fight import Fight
+from ..model.chronicle import Chronicle
 from ..model.requests import AddTemplate, BringOn
 from ..refusal import Refusal
 from ..wording import Voice
@@ -12,8 +12,8 @@ from .parse import parse_words
 
 
 class _Noting(Words):
-    def __init__(self, text: str, fight: Fight) -> None:
-        super().__init__(text, fight)
+    def __init__(self, text: str, chronicle: Chronicle) -> None:
+        super().__init__(text, chronicle)
         self.found: dict[int, tuple[int, Term]] = {}  # by its first word: where each term ends
 
     def _note(self, start: int, term: Term | None = None) -> None:
@@ -44,10 +44,10 @@ class _Noting(Words):
         return text
 
 
-def restated(line: str, fight: Fight, say: Voice) -> str:
-    """`fight` is as it stood before the command. Names, quotes and words already in the language stay as typed."""
+def restated(line: str, chronicle: Chronicle, say: Voice) -> str:
+    """`chronicle` is as it stood before the command. Names, quotes and words already in the language stay as typed."""
     command = line.lstrip("! ")
-    words, tokens = _Noting(command, fight), list(TOKEN.finditer(command))
+    words, tokens = _Noting(command, chronicle), list(TOKEN.finditer(command))
     try:
         parsed = parse_words(words)
     except Refusal:

@@ -4,12 +4,30 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec import structs
 
+from ..model.character import Sheet
+from ..model.chronicle import Chronicle
+from ..model.combatant import Combatant
 from ..model.commands import Item
-from ..model.fight import Fight
-from ..model.fighter import Fighter, Sheet
 from ..model.gear import Armor, Gear, Track, Weapon
 from ..model.health import TYPES
-from ..model.orders import WAIT, Order
+from ..model.orders import (
+    WAIT,
+    Action,
+    Attack,
+    Boost,
+    Contest,
+    Cover,
+    Defence,
+    Do,
+    Draw,
+    Heal,
+    Order,
+    Rage,
+    Retest,
+    Shift,
+    Transform,
+    Use,
+)
 from ..rules.systems import system_of
 from ..wording import GLOSSARY, Voice
 from .names import quote, spoken
@@ -24,32 +42,26 @@ def _word(voice: Voice, glossary: str, term: str) -> str:
 
 
 def write_orders(
-    fight: Fight, orders: Iterable[Order], voice: Voice = ENGLISH, name: Callable[[int], str] | None = None
+    chronicle: Chronicle, orders: Iterable[Order], voice: Voice = ENGLISH, name: Callable[[int], str] | None = None
 ) -> str:
-    name = name or (lambda number: spoken(fight, number))
-    return voice("orders.between").join(" ".join(_order(fight, order, voice, name)) for order in orders)
+    name = name or (lambda number: spoken(chronicle, number))
+    return voice("orders.between").join(" ".join(_order(order, voice, name)) for order in orders)
 
 
-def example_orders(fight: Fight, foes: Iterable[Fighter], voice: Voice) -> str:
+def example_orders(chronicle: Chronicle, foes: Iterable[Combatant], voice: Voice) -> str:
     """Orders that show a newcomer the form."""
     target = min((foe for foe in foes if not foe.hidden), key=lambda foe: not foe.npc, default=None)
-    splits = "dodge" in system_of(fight).verbs and not fight.on("no-split")
-    orders = [Order("attack", (target.number,)), *[Order("dodge")] * splits] if target else [WAIT]
-    return write_orders(fight, orders, voice)
+    orders: list[Order] = [Attack("attack", (target.number,)) if target else WAIT]
+    if target and "dodge" in system_of(chronicle).verbs and not chronicle.on("no-split"):
+        orders.append(Defence("dodge"))
+    return write_orders(chronicle, orders, voice)
 
 
-def _order(fight: Fight, order: Order, voice: Voice, name: Callable[[int], str]) -> Iterator[str]:
-    verb = system_of(fight).verbs.get(order.verb)  # None for an order given under other rules
+def _order(order: Order, voice: Voice, name: Callable[[int], str]) -> Iterator[str]:
     yield _word(voice, "verb", order.verb)
-    if order.targets and order.verb != "do":
+    if order.targets and not isinstance(order, Do):
         yield ", ".join(map(name, order.targets))
-    if order.verb == "heal" and order.amount:
-        yield str(order.amount)
-    if order.subject:
-        glossary = verb.subject if verb else "text"
-        yield quote(order.subject) if glossary == "text" else _word(voice, glossary, order.subject)
-    if order.amount and order.verb != "heal":
-        yield str(order.amount)
+    yield from filter(None, _subject(order, voice))
     for detail, value in _details(order, voice, name):
         yield f"{_word(voice, 'modifier', detail)} {value}".rstrip()
     if condition := order.condition:
@@ -60,43 +72,64 @@ def _order(fight: Fight, order: Order, voice: Voice, name: Callable[[int], str])
             yield _word(voice, "when", condition.kind) + (f" {condition.amount}" * (condition.kind != "attacked"))
     if order.otherwise:
         yield _word(voice, "modifier", "otherwise")
-        yield from _order(fight, order.otherwise, voice, name)
+        yield from _order(order.otherwise, voice, name)
+
+
+def _subject(order: Order, voice: Voice) -> tuple[str, ...]:
+    def word(glossary: str, term: str) -> str:
+        return term and _word(voice, glossary, term)
+
+    match order:
+        case Do(text):
+            return (text and quote(text),)
+        case Draw(drawn):
+            return (word("weapon", drawn),)
+        case Transform(form) | Shift(form):
+            return (word("form", form),)
+        case Cover(grade):
+            return (word("cover", grade),)
+        case Retest(ability):
+            return (word("retest", ability),)
+        case Boost(trait, amount):
+            return word("trait", trait), str(amount or "")
+        case Heal(type, amount):
+            return str(amount or ""), word("type", type)
+        case Use(amount=amount) | Rage(amount):
+            return (str(amount or ""),)
+    return ()
 
 
 def _details(order: Order, voice: Voice, name: Callable[[int], str]) -> Iterator[tuple[str, str]]:
     def traits(names: tuple[str, ...]) -> str:
         return "+".join(_word(voice, "trait", trait) for trait in names)
 
+    if not isinstance(order, Action):
+        return
+    contest, do = order if isinstance(order, Contest) else Contest(), order if isinstance(order, Do) else Do()
     if order.weapon:
         yield "with", _word(voice, "weapon", order.weapon)
     if order.fallback:
         yield "else", name(order.fallback)
-    if order.distance is not None:
+    if isinstance(order, Attack) and order.distance is not None:
         yield "at", f"{order.distance} m"
-    if order.roll:
-        yield "roll", traits(order.roll)
+    if do.roll:
+        yield "roll", traits(do.roll)
     for flag in order.flags:
         yield flag, ""
-    if order.verb == "do" and order.targets:
-        yield "vs", f"{name(order.target)} {traits(order.against)}"
-    for detail, number in (
-        ("dice", order.dice),
-        ("diff", order.difficulty),
-        ("steps", order.steps),
-        ("bid", order.bid),
-    ):
-        if number:
-            yield detail, str(number)
-    if order.harder:
-        yield "diff", f"{order.harder:+}"
-    if order.bonus:
-        yield "bonus", str(order.bonus)
-    if order.cost:
-        yield "cost", f"{order.cost} {_word(voice, 'pool', order.pool)}"
-    for retest in order.retests:
+    if do.targets:
+        yield "vs", f"{name(do.target)} {traits(do.against)}"
+    numbers = {"dice": contest.dice, "diff": contest.difficulty, "steps": order.steps, "bid": contest.bid}
+    yield from ((detail, str(number)) for detail, number in numbers.items() if number)
+    if contest.harder:
+        yield "diff", f"{contest.harder:+}"
+    if contest.bonus:
+        yield "bonus", str(contest.bonus)
+    if do.cost:
+        yield "cost", f"{do.cost} {_word(voice, 'pool', do.pool)}"
+    for retest in contest.retests:
         yield "retest", _word(voice, "retest", retest)
-    if order.naming:
-        yield "naming", _word(voice, "tag", order.naming)
+    if contest.naming:
+        yield "naming", _word(voice, "tag", contest.naming)
     if order.after:
         yield "after", name(order.after)
 

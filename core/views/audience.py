@@ -6,9 +6,9 @@ from functools import cached_property
 
 from msgspec import structs
 
+from ..model.chronicle import Chronicle
+from ..model.combatant import Combatant
 from ..model.events import Acted, Declared, Event, Narrated, Noted, Published, Rolled, Thrown
-from ..model.fight import Fight
-from ..model.fighter import Fighter
 from ..model.message import Arg, Message
 from ..model.orders import Order
 from ..syntax.write import write_orders
@@ -23,18 +23,18 @@ PRIVATE_NUMBERS = ("pool.short", "blood.limit", "blood.ghoul-limit")
 class Onlooker(Teller):
     """Tells what the public sees, or what the players of `own` fighters see."""
 
-    def __init__(self, fight: Fight, voice: Voice, own: frozenset[int] = frozenset()) -> None:
-        super().__init__(fight, voice)
+    def __init__(self, chronicle: Chronicle, voice: Voice, own: frozenset[int] = frozenset()) -> None:
+        super().__init__(chronicle, voice)
         self.own = own
 
-    def sees(self, fighter: Fighter) -> bool:
+    def sees(self, fighter: Combatant) -> bool:
         return not fighter.hidden or fighter.number in self.own
 
-    def sees_dice(self, fighter: Fighter) -> bool:
+    def sees_dice(self, fighter: Combatant) -> bool:
         return not fighter.concealed or fighter.number in self.own
 
-    def sees_pools(self, fighter: Fighter) -> bool:
-        shared = fighter.npc or self.fight.on("share")
+    def sees_pools(self, fighter: Combatant) -> bool:
+        shared = fighter.npc or self.chronicle.on("share")
         return fighter.number in self.own or (shared and not fighter.concealed)
 
     def sees_event(self, event: Event) -> bool:
@@ -44,7 +44,7 @@ class Onlooker(Teller):
             return True
         if isinstance(event, Noted) and not event.who:
             return event.audience != "gm"
-        fighter = self.fight[event.who]
+        fighter = self.chronicle[event.who]
         if isinstance(event, Noted):
             return self._sees_note(event, fighter)
         if isinstance(event, Rolled) and not self.sees_dice(fighter):
@@ -54,9 +54,9 @@ class Onlooker(Teller):
 
     def _strikes_in_sight(self, acted: Acted) -> bool:
         felt = acted.message.key != "act.aim"
-        return felt and any(self.sees(self.fight[target]) for target in acted.targets)
+        return felt and any(self.sees(self.chronicle[target]) for target in acted.targets)
 
-    def _sees_note(self, note: Noted, fighter: Fighter) -> bool:
+    def _sees_note(self, note: Noted, fighter: Combatant) -> bool:
         why = note.message.args.get("why")
         if note.audience == "owner" or (isinstance(why, Message) and why.key in PRIVATE_NUMBERS):
             return self.sees_pools(fighter)
@@ -65,7 +65,7 @@ class Onlooker(Teller):
         return note.audience == "all" and self.sees(fighter)
 
     def name(self, number: int) -> str:
-        return super().name(number) if not number or self.sees(self.fight[number]) else self.say("someone")
+        return super().name(number) if not number or self.sees(self.chronicle[number]) else self.say("someone")
 
     def line(self, event: Event) -> Line:
         if isinstance(event, Narrated):
@@ -92,12 +92,12 @@ class Onlooker(Teller):
         )
 
     def _may_show(self, roll: Rolled | Thrown) -> bool:
-        return roll.who in self.own or (roll.origin != "concealed" and self.sees_dice(self.fight[roll.who]))
+        return roll.who in self.own or (roll.origin != "concealed" and self.sees_dice(self.chronicle[roll.who]))
 
-    def orders_of(self, fighter: Fighter) -> str:
+    def orders_of(self, fighter: Combatant) -> str:
         """What high initiative buys: the verbs and targets of an NPC who is slower than a player."""
         if fighter.number in self.own or (fighter.npc and not fighter.concealed):
-            return self.veiled(write_orders(self.fight, fighter.orders, self.say, self.name))
+            return self.veiled(write_orders(self.chronicle, fighter.orders, self.say, self.name))
         if not fighter.npc or fighter.number not in self._outpaced:
             return ""
         gists = Counter(map(self._gist, fighter.actions))
@@ -105,12 +105,12 @@ class Onlooker(Teller):
 
     @cached_property
     def _outpaced(self) -> set[int]:
-        queue = self.fight.queue
+        queue = self.chronicle.scene.queue
         first = next((place for place, f in enumerate(queue) if not f.npc and self.sees(f)), len(queue))
         return {fighter.number for fighter in queue[first:]}
 
     def _gist(self, order: Order) -> str:
-        if not all(self.sees(self.fight[target]) for target in order.targets):
+        if not all(self.sees(self.chronicle[target]) for target in order.targets):
             return self.say("post.something")
         verb = self.say("post.something") if order.verb == "do" else self.say.term("verb", order.verb)
         return f"{verb} → {', '.join(map(self.name, order.targets))}" if order.targets else verb
@@ -118,7 +118,7 @@ class Onlooker(Teller):
     @cached_property
     def _names(self) -> dict[str, bool]:
         """Each name and alias, with whether it may be said. Those in sight shield their own longer names."""
-        fighters = sorted(self.fight.fighters.values(), key=self.sees)
+        fighters = sorted(map(self.chronicle.__getitem__, self.chronicle.characters), key=self.sees)
         return {flatten(name): self.sees(f) for f in fighters for name in (f.name, *f.sheet.aliases)}
 
     @cached_property

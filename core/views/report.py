@@ -7,9 +7,9 @@ from typing import Any, TypeAlias
 from msgspec import structs
 
 from ..engine.history import History
+from ..model.chronicle import Chronicle
+from ..model.combatant import Combatant
 from ..model.events import Acted, Began, Event, Rolled, Thrown
-from ..model.fight import Fight
-from ..model.fighter import Fighter
 from ..rules.shared.system import Odds
 from ..rules.systems import system_of
 from ..syntax.write import write_orders
@@ -21,30 +21,34 @@ POOLS = ("blood", "willpower", "rage", "physical", "mental", "social")
 
 def report(history: History, events: Iterable[Event]) -> Report:
     """`events` are those of the script that was just played."""
-    fight, events = history.fight, list(events)
-    this_round = list(takewhile(lambda e: not isinstance(e, Began), reversed(history.log))) if fight.round else []
+    chronicle, events = history.chronicle, list(events)
+    this_round = (
+        list(takewhile(lambda e: not isinstance(e, Began), reversed(history.log))) if chronicle.scene.round else []
+    )
     return {
-        "round": fight.round,
-        "phase": fight.phase,
-        "rules": fight.rules,
-        "question": Voice().tell(fight.question) if fight.question else None,
-        "declare_order": [fighter.name for fighter in reversed(fight.queue)],
-        "awaited": [fighter.name for fighter in fight.awaited],
-        "attacks": [fight[e.who].name for e in reversed(this_round) if isinstance(e, Acted) and e.attack],
-        "fighters": {fighter.name: _fighter(fight, fighter) for fighter in fight.roster},
-        "rolls": [_roll(fight, event) for event in events if isinstance(event, Rolled) and event.faces],
-        "throws": [{"who": fight[e.who].name, "kind": e.kind, "sign": e.sign} for e in events if isinstance(e, Thrown)],
+        "round": chronicle.scene.round,
+        "phase": chronicle.scene.phase,
+        "rules": chronicle.rules,
+        "question": Voice().tell(chronicle.scene.question) if chronicle.scene.question else None,
+        "declare_order": [fighter.name for fighter in reversed(chronicle.scene.queue)],
+        "awaited": [fighter.name for fighter in chronicle.scene.awaited],
+        "attacks": [chronicle[e.who].name for e in reversed(this_round) if isinstance(e, Acted) and e.attack],
+        "fighters": {fighter.name: _fighter(chronicle, fighter) for fighter in chronicle.scene.roster},
+        "rolls": [_roll(chronicle, event) for event in events if isinstance(event, Rolled) and event.faces],
+        "throws": [
+            {"who": chronicle[e.who].name, "kind": e.kind, "sign": e.sign} for e in events if isinstance(e, Thrown)
+        ],
     }
 
 
-def _fighter(fight: Fight, fighter: Fighter) -> Report:
-    system, sheet = system_of(fight), fighter.sheet
+def _fighter(chronicle: Chronicle, fighter: Combatant) -> Report:
+    system, sheet = system_of(chronicle), fighter.sheet
     return {
         "kind": sheet.kind,
         "side": fighter.side,
         "state": fighter.status,
         **structs.asdict(fighter.wounds),
-        "penalty": system.penalty(fight, fighter),
+        "penalty": system.penalty(chronicle, fighter),
         "frenzy": fighter.frenzied,
         "form": fighter.form,
         "initiative": fighter.initiative,
@@ -52,13 +56,13 @@ def _fighter(fight: Fight, fighter: Fighter) -> Report:
         "armor": fighter.pools.get("armor", sheet.armor),
         "traits": {trait: sheet.rating(trait) for trait in (*system.traits(sheet.kind), *sheet.traits)},
         "weapons": list(sheet.weapons),
-        "orders": write_orders(fight, fighter.orders),
+        "orders": write_orders(chronicle, fighter.orders),
     }
 
 
-def _roll(fight: Fight, roll: Rolled) -> Report:
+def _roll(chronicle: Chronicle, roll: Rolled) -> Report:
     return {
-        "who": fight[roll.who].name,
+        "who": chronicle[roll.who].name,
         "kind": roll.kind,
         "faces": list(roll.faces),
         "difficulty": roll.against,

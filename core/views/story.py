@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ..model.chronicle import Chronicle
 from ..model.events import Acted, Began, Declared, Event, Narrated, Noted, Part, Published, Rolled, Thrown, total
-from ..model.fight import Fight
 from ..syntax.write import write_orders
 from ..wording import GLOSSARY, Voice
 
@@ -26,11 +26,11 @@ class Line(Struct, frozen=True):
 class Teller:
     """Tells everything, as the GM sees it."""
 
-    def __init__(self, fight: Fight, voice: Voice) -> None:
-        self.fight, self.say = fight, voice
+    def __init__(self, chronicle: Chronicle, voice: Voice) -> None:
+        self.chronicle, self.say = chronicle, voice
 
     def name(self, number: int) -> str:
-        return self.fight[number].name if number else ""
+        return self.chronicle[number].name if number else ""
 
     def sees_event(self, event: Event) -> bool:
         return True
@@ -41,7 +41,7 @@ class Teller:
             case Began():
                 return Line("heading", say("round.surprise" if event.surprise else "round", round=event.round))
             case Declared():
-                orders = write_orders(self.fight, event.orders, say, self.name)
+                orders = write_orders(self.chronicle, event.orders, say, self.name)
                 return Line("secret", say(f"declared.{event.source}", who=self.name(event.who), orders=orders))
             case Acted():
                 targets = tuple(map(self.name, event.targets))
@@ -100,7 +100,7 @@ class Teller:
         return Line("roll", text, (say.term("sign", thrown.sign),), " ".join(notes))
 
 
-def transcript(fight: Fight, events: Iterable[Event], voice: Voice) -> list[str]:
+def transcript(chronicle: Chronicle, events: Iterable[Event], voice: Voice) -> list[str]:
     """The GM's log as plain lines."""
-    lines = map(Teller(fight, voice).line, events)
+    lines = map(Teller(chronicle, voice).line, events)
     return [f"  {line}" if line.role in ("roll", "result") else str(line) for line in lines]

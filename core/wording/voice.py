@@ -50,7 +50,7 @@ class Voice:
             worded = message.args.get(self.language, message.args[ENGLISH])
             return self.tell(worded, **more) if isinstance(worded, Message) else str(worded)
         # A save outlives the wording: a key that is no longer known must not stop it from opening.
-        return self(message.key, **more | message.args) if self._template(message.key) else message.key
+        return self(message.key, **{**more, **message.args}) if self._template(message.key) else message.key
 
     def spellings(self, glossary: str, term: str) -> tuple[str, ...]:
         """In this language alone, if it has any. A word that the GM made up has none."""
@@ -62,6 +62,8 @@ class Voice:
             return spellings[0]
         if glossary in ("weapon", "armed") and term.startswith(SILVER):
             return self("silver" if glossary == "weapon" else "silver.armed", weapon=term.removeprefix(SILVER))
+        if glossary in ("weapon", "armed") and term in GLOSSARY["verb"]:  # a fist is the weapon of a punch
+            return self.term("verb", term)
         return term
 
     def decimal(self, number: float) -> str:

@@ -14,15 +14,15 @@ from nightpost.saves.simulating import batches
 
 def duel(hit, dodge, damage, soak):
     fighters = f"add A: mortal, dex {hit}, str {damage}\nadd B: mortal, dex {dodge}, sta {soak}"
-    return played(f"{fighters}\nround\nA: punch B\nB: dodge").fight
+    return played(f"{fighters}\nround\nA: punch B\nB: dodge").chronicle
 
 
 def exact_odds(hit, dodge, damage, soak):
-    fight = duel(hit, dodge, damage, soak)
+    chronicle = duel(hit, dodge, damage, soak)
 
     def ours():
         odds._net.cache_clear()
-        return odds.forecast(fight, fight[1], fight[1].orders)[0].odds.mean
+        return odds.forecast(chronicle, chronicle[1], chronicle[1].orders)[0].odds.mean
 
     def theirs():
         die, plain = d10.map(lambda face: (face >= 6) - (face == 1)), d10 >= 6
@@ -35,20 +35,20 @@ def exact_odds(hit, dodge, damage, soak):
     report(f"exact odds {hit}/{dodge}/{damage}/{soak}, cold", found, "5 times", them / us >= 5)
 
 
-def rolls_four_pools(fight):
-    table = Table(fight)
-    attack.attack(table, table.fight[1], 0)
+def rolls_four_pools(chronicle):
+    table = Table(chronicle)
+    attack.attack(table, table.chronicle[1], 0, table.chronicle[1].actions[0])
     return any(getattr(event, "kind", "") == "soak" for event in table.log)
 
 
 def one_attack():
-    fight, count = duel(8, 5, 5, 4), 300
-    fights = (structs.replace(fight, secret=f"{number:064}") for number in range(10**6))
+    chronicle, count = duel(8, 5, 5, 4), 300
+    fights = (structs.replace(chronicle, secret=f"{number:064}") for number in range(10**6))
     tables = iter([Table(each) for each in islice(filter(rolls_four_pools, fights), 15 * count)])
 
     def ours():
         table = next(tables)
-        attack.attack(table, table.fight[1], 0)
+        attack.attack(table, table.chronicle[1], 0, table.chronicle[1].actions[0])
         table.land_blows()
 
     def theirs():
@@ -61,8 +61,8 @@ def one_attack():
 
 def thousand_fights():
     script = "add brawler\nadd duellist\nadd gunslinger\nadd ahroun\nadd 2 enforcer\nadd hunter\nadd ravager"
-    fight = unattended(played(script).fight)
-    took = min(once(lambda: list(batches(fight, 1000, all_cores=True))) for _ in range(3))
+    chronicle = unattended(played(script).chronicle)
+    took = min(once(lambda: list(batches(chronicle, 1000, all_cores=True))) for _ in range(3))
     report("1,000 fights of 4 against 4", ms(took), "5 s", took <= 5)
 
 

@@ -35,8 +35,12 @@ def tenfold(what, make):
     report(f"{what}, then ten times more", found, "12 times", max(large / small, much / little) <= 12)
 
 
-def readers(text, fight):
-    for read in (lambda: Thread(Paste(text, author=1), fight), lambda: read_sheets(text, fight), lambda: verify(text)):
+def readers(text, chronicle):
+    for read in (
+        lambda: Thread(Paste(text, author=1), chronicle),
+        lambda: read_sheets(text, chronicle),
+        lambda: verify(text),
+    ):
         with suppress(Refusal):
             read()
 
@@ -48,23 +52,23 @@ def a_round(times):
 
 def a_save(times):
     long_game(f"save {times}.", 100 * times).close()
-    return lambda: catalogue.entries(f"save {times}.")[-1].fight
+    return lambda: catalogue.entries(f"save {times}.")[-1].chronicle
 
 
 def main():
-    fight = played(BRAWL + "round").fight
-    tenfold("a thread of 100 posts", lambda times: lambda: Thread(Paste(POST * 100 * times), fight))
+    chronicle = played(BRAWL + "round").chronicle
+    tenfold("a thread of 100 posts", lambda times: lambda: Thread(Paste(POST * 100 * times), chronicle))
     tenfold("a round of 20 fighters and its post", a_round)
     tenfold("opening 100 rounds", a_save)
 
     def cost(unit, size):
-        return min(once(lambda: readers(unit * (size // len(unit)), fight)) for _ in range(2))
+        return min(once(lambda: readers(unit * (size // len(unit)), chronicle)) for _ in range(2))
 
     growth, unit = max((cost(unit, 50_000) / cost(unit, 5_000), unit) for unit in AWKWARD)
     report(
         f"worst of {len(AWKWARD)} awkward texts ({unit!r}), 5 to 50 kB", f"{growth:.1f} times", "15 times", growth <= 15
     )
     full = POST * (limits.TEXT // len(POST))
-    print(f"     the largest thread allowed: {ms(once(lambda: Thread(Paste(full), fight)))}")
+    print(f"     the largest thread allowed: {ms(once(lambda: Thread(Paste(full), chronicle)))}")
     took = once(lambda: played("").play(full * 5))
     report("refusing 10 MB", ms(took), "1 s", took < 1)

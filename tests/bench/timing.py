@@ -30,7 +30,7 @@ def long_game(name, rounds, fighters=4):
     from helpers import played
 
     game = played(f"add {fighters // 2} thug: auto, stamina 9, side A\nadd {fighters // 2} thug: auto, stamina 9", name)
-    mend = "\n".join(f"edit {fighter.name}: bashing 0" for fighter in game.fight.roster[:4])
+    mend = "\n".join(f"edit {fighter.name}: bashing 0" for fighter in game.chronicle.scene.roster[:4])
     for _ in range(rounds):
         game.must(f"round\nresolve\n{mend}")
     return game

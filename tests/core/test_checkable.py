@@ -55,8 +55,8 @@ def test_a_swapped_secret_fails():
 
 def test_a_draft_shows_no_secret_and_the_second_secret_is_never_shown():
     game, text = thread()
-    assert game.fight.secret not in game.must("post text\nlog text").text(game.say) + text
-    assert game.fight.concealed_secret not in text
+    assert game.chronicle.secret not in game.must("post text\nlog text").text(game.say) + text
+    assert game.chronicle.concealed_secret not in text
     assert "words corbeau,lune" in text
 
 

@@ -26,23 +26,23 @@ class Evening(RuleBasedStateMachine):
         self.addresses = set()
 
     def play(self, line):
-        before, done = self.game.fight, len(self.game.history.done)
+        before, done = self.game.chronicle, len(self.game.history.done)
         outcome = self.game.play(line)
         if outcome.refusal:
-            assert self.game.fight == before
+            assert self.game.chronicle == before
             assert all(outcome.refusal.reason(language) for language in LANGUAGES)
         elif len(self.game.history.done) > done:
-            after = self.game.fight
+            after = self.game.chronicle
             self.check(before, outcome)
             self.game.must("undo")
-            assert self.game.fight == before
+            assert self.game.chronicle == before
             self.game.must("redo")
-            assert self.game.fight == after
+            assert self.game.chronicle == after
         return not outcome.refusal
 
     def check(self, before, outcome):
         assert all(isinstance(outcome.text(Voice(language)), str) for language in LANGUAGES)
-        fallen = {number for number, fighter in before.fighters.items() if fighter.state != "up"}
+        fallen = {number for number, fighter in before.characters.items() if fighter.state != "up"}
         for event in outcome.events:
             if isinstance(event, Noted) and event.message.key.startswith("falls."):
                 fallen.add(event.who)
@@ -56,24 +56,24 @@ class Evening(RuleBasedStateMachine):
 
     @rule(chance=chances)
     def command(self, chance):
-        self.play(random_command(chance, self.game.fight))
+        self.play(random_command(chance, self.game.chronicle))
 
     @rule(chance=chances)
     def declare(self, chance):
-        if self.game.fight.phase == "between":
+        if self.game.chronicle.scene.phase == "between":
             self.play("round")
-        for fighter in self.game.fight.awaited:
-            any(self.play(f"{fighter.name}: {random_orders(chance, self.game.fight, fighter)}") for _ in range(4))
+        for fighter in self.game.chronicle.scene.awaited:
+            any(self.play(f"{fighter.name}: {random_orders(chance, self.game.chronicle, fighter)}") for _ in range(4))
 
     @rule(chance=chances)
     def finish_the_round(self, chance):
         for _ in range(100):
-            fight = self.game.fight
-            if fight.phase == "between":
+            chronicle = self.game.chronicle
+            if chronicle.scene.phase == "between":
                 return
-            if fight.question:
+            if chronicle.scene.question:
                 assert self.play(f"answer {chance.choice(['yes', 'no'])}")
-            elif absent := missing(fight):
+            elif absent := missing(chronicle):
                 assert self.play(f"auto {absent[0].name}")
             else:
                 assert self.play(chance.choice(["step", "step", "resolve"]))
@@ -81,10 +81,10 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def numbers_stay_in_bounds(self):
-        fight = self.game.fight
-        for fighter in fight.roster:
+        chronicle = self.game.chronicle
+        for fighter in chronicle.scene.roster:
             assert min([*fighter.pools.values(), *msgspec.structs.astuple(fighter.wounds)]) >= 0
-            assert fighter.wounds.total <= len(system_of(fight).track(fight, fighter))
+            assert fighter.wounds.total <= len(system_of(chronicle).track(chronicle, fighter))
 
     def teardown(self):
         if hasattr(self, "game"):
@@ -93,7 +93,7 @@ class Evening(RuleBasedStateMachine):
             reopened = History(self.game._start)
             for record in msgspec.json.decode(saved, type=list[Record]):
                 reopened.take(record)
-            assert reopened.fight == self.game.fight
+            assert reopened.chronicle == self.game.chronicle
 
 
 @pytest.mark.parametrize("opening", [BRAWL, "rules revised" + BRAWL, "rules v20" + BRAWL, SALON], ids=str.split)

@@ -21,17 +21,17 @@ def test_any_line_is_played_or_refused_in_words(opening, line):
     outcome = game.play(line.replace("simulate", "note"))
     for say in map(Voice, LANGUAGES):
         assert say.tell(outcome.refusal.message) if outcome.refusal else isinstance(outcome.text(say), str)
-        assert all(complete(line, game.fight, say, lambda _: []).words)
+        assert all(complete(line, game.chronicle, say, lambda _: []).words)
 
 
 @openings
 @pytest.mark.parametrize("language", LANGUAGES)
 @given(chance=st.randoms(use_true_random=True))
 def test_written_orders_read_back_the_same(opening, language, chance):
-    fight = played(opening).fight
+    chronicle = played(opening).chronicle
     for _ in range(10):
-        orders = parse(f"Ana: {random_orders(chance, fight, fight[1])}", fight).orders
-        assert parse(f"Ana: {write_orders(fight, orders, Voice(language))}", fight).orders == orders
+        orders = parse(f"Ana: {random_orders(chance, chronicle, chronicle[1])}", chronicle).orders
+        assert parse(f"Ana: {write_orders(chronicle, orders, Voice(language))}", chronicle).orders == orders
 
 
 @pytest.mark.parametrize(
@@ -49,13 +49,13 @@ def test_written_orders_read_back_the_same(opening, language, chance):
     ],
 )
 def test_completion(typed, language, line):
-    assert complete(typed, played(BRAWL).fight, Voice(language), lambda _: []).lines[0] == line
+    assert complete(typed, played(BRAWL).chronicle, Voice(language), lambda _: []).lines[0] == line
 
 
 @pytest.mark.parametrize("name", ["Rage", "Will", "Bob[/]", "漢字", "D'Artagnan [Sabbat]", "round", "O"])
 def test_a_fighter_may_have_any_name(name):
     game = played(f"add {name}: vampire\nadd Bo: mortal\nround\nBo: punch {name} willpower\n{name}: wait")
-    assert game.fight[2].orders[0].targets == (1,)
+    assert game.chronicle[2].orders[0].targets == (1,)
 
 
 @pytest.mark.parametrize(

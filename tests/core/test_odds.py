@@ -62,7 +62,7 @@ def test_odds_agree_with_sampled_play(rules, ana, bo, order, defence):
     odds = game.must(f"odds Ana: {order}").extras["odds"]
     dice, plays, wounds = seeded(1), 2500, Counter()
     for _ in range(plays):
-        table = Table(game.fight, dice)
+        table = Table(game.chronicle, dice)
         carry_out(table, Resolve())
         marks = (e for e in table.log if isinstance(e, Noted) and e.message.key.startswith("takes"))
         wounds[any(mark.who == named(game, "Bo").number for mark in marks)] += 1

@@ -78,7 +78,7 @@ def test_a_lexicon_has_all_that_it_names_and_names_all_that_it_has(language):
 )
 def test_plain_phrasings_are_sure(post, orders):
     game = played(BRAWL + "round")
-    [reading] = read(post, game.fight, 1)
+    [reading] = read(post, game.chronicle, 1)
     assert (offered(reading, game), reading.doubts) == ([orders], [])
 
 
@@ -146,7 +146,7 @@ def test_plain_phrasings_are_sure(post, orders):
     ],
 )
 def test_words_that_may_mean_something_else_are_never_sure(post):
-    assert read(post, played(BRAWL + "round").fight, 1)[0].doubts
+    assert read(post, played(BRAWL + "round").chronicle, 1)[0].doubts
 
 
 @pytest.mark.parametrize(
@@ -171,56 +171,56 @@ def test_words_that_may_mean_something_else_are_never_sure(post):
 )
 def test_the_right_orders_are_among_the_suggestions(post, orders):
     game = played(BRAWL + "round")
-    assert orders in [text.strip() for text in offered(read(post, game.fight, 1)[0], game)]
+    assert orders in [text.strip() for text in offered(read(post, game.chronicle, 1)[0], game)]
 
 
 def test_in_live_action_a_retest_after_a_comma_is_for_that_attack():
     game = played(SALON + "round")
-    assert offered(read("((attack Thug, retest melee))", game.fight, 1)[0], game) == ["attack Thug retest melee"]
-    assert offered(read("((attack Thug; retest dodge))", game.fight, 1)[0], game) == ["attack Thug; retest dodge"]
+    assert offered(read("((attack Thug, retest melee))", game.chronicle, 1)[0], game) == ["attack Thug retest melee"]
+    assert offered(read("((attack Thug; retest dodge))", game.chronicle, 1)[0], game) == ["attack Thug; retest dodge"]
 
 
 @pytest.mark.parametrize("post", ["((I hit Thug with my pistol))", "((I shot Thug. Now I reload))"])
 def test_a_gun_that_is_not_plainly_fired_is_never_sure(post):
-    assert read(post, played(BRAWL + "round").fight, 2)[0].doubts
+    assert read(post, played(BRAWL + "round").chronicle, 2)[0].doubts
 
 
 @pytest.mark.parametrize("post", ["kick the second thug", "coup de pied sur le deuxième thug", "coup de pied sur le 2"])
 def test_a_foe_is_named_by_rank(post):
     game = played("add Ana: mortal\nadd 2 thug\nround")
-    [reading] = read(f"(({post}))", game.fight, 1)
+    [reading] = read(f"(({post}))", game.chronicle, 1)
     assert (offered(reading, game), reading.doubts) == (["kick Thug 2"], [])
 
 
 def test_a_name_that_is_also_a_word_goes_by_its_capital():
     game = played(BRAWL + "add Will: mortal\nadd Duck: mortal, npc\nround")
-    assert read("((I punch Thug and Will kicks Wolf))", game.fight, 1)[0].doubts
-    assert offered(read("((I punch Thug then duck))", game.fight, 1)[0], game) == ["punch Thug; dodge"]
+    assert read("((I punch Thug and Will kicks Wolf))", game.chronicle, 1)[0].doubts
+    assert offered(read("((I punch Thug then duck))", game.chronicle, 1)[0], game) == ["punch Thug; dodge"]
 
 
 def test_orders_against_the_fallen_come_with_a_foe_who_stands():
     game = played(BRAWL + "hurt Thug 7 lethal\nround")
-    [reading] = read("((attack Thug))", game.fight, 1)
+    [reading] = read("((attack Thug))", game.chronicle, 1)
     assert reading.doubts and offered(reading, game)[:2] == ["attack Thug", "attack Wolf"]
 
 
 def test_same_as_last_round():
     game = played(BRAWL + "round\n!Ana: claws; kick Thug; dodge\nedit Ana: claws\n!round")
-    [reading] = read("((comme au tour précédent))", game.fight, 1)
+    [reading] = read("((comme au tour précédent))", game.chronicle, 1)
     assert reading.sure and offered(reading, game) == ["kick Thug; dodge"]
 
 
 @pytest.mark.parametrize("change", [str.upper, str.lower, lambda text: text.replace("\n", "\r\n").replace(" ", "  ")])
 def test_case_and_spacing_do_not_matter(change):
-    fight = played(BRAWL + "alias Bo: darkbob\nround").fight
-    expected = [(reading.who, reading.orders, True) for reading in read(THREAD, fight)]
-    assert [(reading.who, reading.orders, reading.sure) for reading in read(change(THREAD), fight)] == expected
+    chronicle = played(BRAWL + "alias Bo: darkbob\nround").chronicle
+    expected = [(reading.who, reading.orders, True) for reading in read(THREAD, chronicle)]
+    assert [(reading.who, reading.orders, reading.sure) for reading in read(change(THREAD), chronicle)] == expected
 
 
 def test_a_private_line_stays_private():
     game = played(BRAWL + "alias Bo: darkbob\nround")
-    assert not accept_readings(game, [(reading, reading.orders) for reading in read(THREAD, game.fight)]).refusal
-    assert [(reading.who, reading.seen) for reading in read(THREAD, game.fight)] == [(1, True), (2, True)]
+    assert not accept_readings(game, [(reading, reading.orders) for reading in read(THREAD, game.chronicle)]).refusal
+    assert [(reading.who, reading.seen) for reading in read(THREAD, game.chronicle)] == [(1, True), (2, True)]
     assert "traitor" in game.must("log text").post[0]
     assert "traitor" not in game.must("post text").post[0]
 
@@ -230,24 +230,24 @@ def test_a_stranger_who_writes_prose_after_a_short_post_is_not_lost():
         return f"{handle}\nMessages : 12\nSujet: Re: Combat   Hier à 23:51\n{text}\n"
 
     thread = post("Ana", "HRP : esquive") + post("Titi_du_42", "Il tire sur Thug.")
-    assert [reading.handle for reading in read(thread, played(BRAWL + "round").fight)] == ["Ana", "Titi_du_42"]
+    assert [reading.handle for reading in read(thread, played(BRAWL + "round").chronicle)] == ["Ana", "Titi_du_42"]
 
 
 def test_a_follow_up_adds_to_the_prose_before_it():
     thread = "Ana — Today at 19:02\nShe kicks Thug in the ribs.\n\nAna — Today at 19:09\n((yes, 1 BP for Strength))"
-    [reading] = read(thread, played(BRAWL + "round").fight)
+    [reading] = read(thread, played(BRAWL + "round").chronicle)
     assert [order.verb for order in reading.orders] == ["boost", "kick"] and reading.doubts
 
 
 def test_the_gms_own_weapons_are_known_and_another_systems_are_not():
     game = played(BRAWL + "weapon Moon Fang: damage 3\nedit Bo: weapon moon fang\nround")
-    assert offered(read("((Moon Fang on Thug))", game.fight, 2)[0], game) == ["attack Thug"]
-    assert read("((j'attaque Thug à la rapière))", game.fight, 1)[0].doubts
+    assert offered(read("((Moon Fang on Thug))", game.chronicle, 2)[0], game) == ["attack Thug"]
+    assert read("((j'attaque Thug à la rapière))", game.chronicle, 1)[0].doubts
 
 
 def test_a_hidden_foe_is_never_suggested():
     game = played(BRAWL + "edit Wolf: hidden\nround")
-    assert "Wolf" not in " ".join(offered(read("She attacks.", game.fight, 1)[0], game))
+    assert "Wolf" not in " ".join(offered(read("She attacks.", game.chronicle, 1)[0], game))
 
 
 @pytest.mark.parametrize(
@@ -262,29 +262,29 @@ def test_a_hidden_foe_is_never_suggested():
     ],
 )
 def test_a_dice_word_is_not_taken_from_prose(line, word):
-    assert read(f"{line}\n((dodge))", played(BRAWL + "round").fight, 1)[0].word == word
+    assert read(f"{line}\n((dodge))", played(BRAWL + "round").chronicle, 1)[0].word == word
 
 
 def test_a_silent_edit_shows():
     game = played(BRAWL + "round")
-    [first] = read("((punch Thug))", game.fight, 1)
+    [first] = read("((punch Thug))", game.chronicle, 1)
     accept_readings(game, [(first, first.orders)])
-    [second] = read("((punch Wolf))", game.fight, 1)
+    [second] = read("((punch Wolf))", game.chronicle, 1)
     assert "punch Thug" in Voice().tell(second.doubts[0])
 
 
 def test_a_paste_is_accepted_whole_or_not_at_all():
     game = played(BRAWL + "round")
-    [good], [bad] = read("((punch Thug))", game.fight, 1), read("((celerity; punch Thug))", game.fight, 2)
+    [good], [bad] = read("((punch Thug))", game.chronicle, 1), read("((celerity; punch Thug))", game.chronicle, 2)
     assert accept_readings(game, [(good, good.orders), (bad, bad.orders)]).refusal
-    assert len(game.fight.awaited) == 4
+    assert len(game.chronicle.scene.awaited) == 4
 
 
 def test_dice_rolled_on_the_forum_are_recounted_and_used_if_they_fit():
     game = played(BRAWL + "round")
-    [reading] = read("((punch Thug. 7d10: 1, 2, 3, 6, 7, 8, 9 = 4 successes))", game.fight, 1)
+    [reading] = read("((punch Thug. 7d10: 1, 2, 3, 6, 7, 8, 9 = 4 successes))", game.chronicle, 1)
     assert "the dice give 3" in reading.remarks(Voice())[0]
-    accept_readings(game, [(reading, parse("Ana: attack Thug", game.fight).orders)])
+    accept_readings(game, [(reading, parse("Ana: attack Thug", game.chronicle).orders)])
     assert not named(game, "Ana").typed  # a knife has another pool
     accept_readings(game, [(reading, reading.orders)])
     assert named(game, "Ana").typed == (("attack", (1, 2, 3, 6, 7, 8, 9)),)
@@ -305,14 +305,17 @@ def test_dice_rolled_on_the_forum_are_recounted_and_used_if_they_fit():
     ],
 )
 def test_corrections(before, correct, by, after):
-    fight = played(BRAWL + "round").fight
-    assert write_orders(fight, correct(fight, fight[1], parse(f"Ana: {before}", fight).orders, by)) == after
+    chronicle = played(BRAWL + "round").chronicle
+    assert (
+        write_orders(chronicle, correct(chronicle, chronicle[1], parse(f"Ana: {before}", chronicle).orders, by))
+        == after
+    )
 
 
 def test_a_correction_that_the_rules_forbid_says_why():
-    fight = played(SALON + "round").fight
+    chronicle = played(SALON + "round").chronicle
     with pytest.raises(Refusal, match="action"):
-        corrections.recounted(fight, fight[1], parse("Ana: attack Thug", fight).orders, 1)
+        corrections.recounted(chronicle, chronicle[1], parse("Ana: attack Thug", chronicle).orders, 1)
 
 
 @pytest.mark.parametrize(
@@ -326,13 +329,13 @@ def test_a_correction_that_the_rules_forbid_says_why():
     ],
 )
 def test_what_a_paste_is(paste, kind):
-    assert kind_of(paste, played(BRAWL + "round").fight) == kind
+    assert kind_of(paste, played(BRAWL + "round").chronicle) == kind
 
 
 def test_the_gms_own_post_does_not_make_a_thread_a_sheet():
     game = played(BRAWL + "round")
     thread = f"Keeper\nPosts: 42\nPost by Keeper » Tue Mar 12, 2024 7:00 pm\n{game.must('post text').post[0]}"
-    assert kind_of(thread, game.fight) == "posts"
+    assert kind_of(thread, game.chronicle) == "posts"
 
 
 @pytest.mark.parametrize("opening", [BRAWL, SALON], ids=["tabletop", "live action"])
@@ -340,9 +343,11 @@ def test_the_gms_own_post_does_not_make_a_thread_a_sheet():
 @given(text=post_soup | st.text())
 def test_any_text_gives_sure_orders_or_legal_suggestions(opening, text):
     game = played(opening + "round")
-    for reading in read(text, game.fight, 1):
+    for reading in read(text, game.chronicle, 1):
         assert reading.orders or reading.doubts
         assert all(reading.remarks(Voice("fr"))) and len(reading.choices) <= 3
-        assert all(is_legal(game.fight, game.fight[reading.who], orders) for orders in reading.choices[1:] if orders)
+        assert all(
+            is_legal(game.chronicle, game.chronicle[reading.who], orders) for orders in reading.choices[1:] if orders
+        )
         if reading.sure:
             assert not accept_readings(game, [(reading, reading.orders)]).refusal

@@ -35,8 +35,8 @@ PHONES = {
 }
 
 
-def filled(fight, orders, language):
-    return blank_slip("Ana", fight.round).replace(BLANK, write_orders(fight, orders, Voice(language)))
+def filled(chronicle, orders, language):
+    return blank_slip("Ana", chronicle.scene.round).replace(BLANK, write_orders(chronicle, orders, Voice(language)))
 
 
 @pytest.mark.parametrize("opening", [BRAWL, SALON], ids=["tabletop", "live action"])
@@ -48,15 +48,15 @@ def filled(fight, orders, language):
     words=st.text("abé ;,:()!?+1", min_size=1, max_size=12).map(lambda text: " ".join(f"a{text}a".split())),
 )
 def test_every_order_that_is_written_is_read_back(opening, seed, language, phone, words):
-    fight, chance = played(opening + AWKWARD + "round").fight, random.Random(seed)
-    ana = fight[1]
-    line = random_orders(chance, fight, ana).replace('"a trick"', quote(words))
-    line += chance.choice(["", f"; {random_order(chance, fight, ana)} if attacked otherwise wait"])
+    chronicle, chance = played(opening + AWKWARD + "round").chronicle, random.Random(seed)
+    ana = chronicle[1]
+    line = random_orders(chance, chronicle, ana).replace('"a trick"', quote(words))
+    line += chance.choice(["", f"; {random_order(chance, chronicle, ana)} if attacked otherwise wait"])
     try:
-        orders = parse(f"Ana: {line}", fight).orders
+        orders = parse(f"Ana: {line}", chronicle).orders
     except Refusal:
         return
-    [reading] = read(f"She moves.\n{PHONES[phone](filled(fight, orders, language))}", fight)
+    [reading] = read(f"She moves.\n{PHONES[phone](filled(chronicle, orders, language))}", chronicle)
     assert (reading.who, reading.orders) == (1, orders)
     assert not [doubt for doubt in reading.doubts if doubt.key.startswith("doubt.")]
 
@@ -68,8 +68,8 @@ def test_the_call_is_no_order_however_it_comes_back(dialect, language):
     call = "\n".join(game.must(f"publish {dialect}").post)
     assert "((Ana R1: … ))" in call and "((Bo R1: … ))" in call and "Thug, Wolf" in call
     for paste in (call, f"nightowl — Today at 19:02\n{call}", f"nightowl — Today at 19:02\nKeeper wrote:\n{call}"):
-        assert not any(reading.sure for reading in read(paste, game.fight))
-    [reading] = read(call.replace("((Ana R1: … ))", "((Ana R1: kick Thug))"), game.fight)
+        assert not any(reading.sure for reading in read(paste, game.chronicle))
+    [reading] = read(call.replace("((Ana R1: … ))", "((Ana R1: kick Thug))"), game.chronicle)
     assert reading.who == 1 and offered(reading, game)[0] == "kick Thug"
 
 
@@ -128,7 +128,7 @@ def post(handle, text):
 )
 def test_a_slip_is_sure_unless_something_is_wrong_with_it(paste, first, doubt):
     game = played(TABLE)
-    reading = next(reading for reading in read(paste, game.fight) if reading.who == 1)
+    reading = next(reading for reading in read(paste, game.chronicle) if reading.who == 1)
     assert offered(reading, game)[0].startswith(first)
     assert [each.key for each in reading.doubts[:1]] == [f"doubt.{doubt}"] * bool(doubt)
 
@@ -148,21 +148,21 @@ def test_a_slip_is_sure_unless_something_is_wrong_with_it(paste, first, doubt):
     ],
 )
 def test_orders_that_are_followed_by_an_afterthought_are_not_sure(orders, afterthought):
-    fight = played(TABLE).fight
-    assert read(post("nightowl", orders), fight)[0].sure
-    assert not read(post("nightowl", f"{orders}\n{afterthought}"), fight)[0].sure
-    assert not read(post("nightowl", orders) + post("nightowl", afterthought), fight)[0].sure
+    chronicle = played(TABLE).chronicle
+    assert read(post("nightowl", orders), chronicle)[0].sure
+    assert not read(post("nightowl", f"{orders}\n{afterthought}"), chronicle)[0].sure
+    assert not read(post("nightowl", orders) + post("nightowl", afterthought), chronicle)[0].sure
 
 
 def test_the_next_players_prose_is_no_afterthought():
     thread = "owl\nShe turns.\n((Ana R1: kick Thug))\n♥ 2\nbob\nI shoot at Wolf.\n((Bo R1: attack Wolf))"
-    assert [reading.sure for reading in read(thread, played(TABLE).fight)] == [True, True]
+    assert [reading.sure for reading in read(thread, played(TABLE).chronicle)] == [True, True]
 
 
 @pytest.mark.parametrize("rule", ["Sent from my phone", "________", "--"])
 def test_a_signature_does_not_swallow_the_slips_below_it(rule):
     game = played(TABLE)
-    readings = read(f"owl\n((Ana R1: dodge))\n{rule}\nbob\n((Bo R1: wait))", game.fight)
+    readings = read(f"owl\n((Ana R1: dodge))\n{rule}\nbob\n((Bo R1: wait))", game.chronicle)
     assert [(offered(each, game), each.sure) for each in readings] == [(["dodge"], True), (["wait"], True)]
 
 
@@ -170,13 +170,13 @@ def test_a_signature_does_not_swallow_the_slips_below_it(rule):
 def test_a_quoted_slip_is_no_order(quoted):
     game, old = played(TABLE), "((Ana R1: flee))"
     thread = post("nightowl", old)
-    ana, bo = read(thread + post("darkbob", quoted.format(old) + "\n\n((Bo R1: wait))"), game.fight)
+    ana, bo = read(thread + post("darkbob", quoted.format(old) + "\n\n((Bo R1: wait))"), game.chronicle)
     assert (offered(ana, game), offered(bo, game), ana.sure, bo.sure) == (["flee"], ["wait"], True, True)
 
 
 def test_a_slip_teaches_its_handle():
     game = played(BRAWL + "round")
-    [reading] = read(post("stranger", "((Ana R1: dodge))"), game.fight)
+    [reading] = read(post("stranger", "((Ana R1: dodge))"), game.chronicle)
     assert "stranger will be remembered as playing Ana" in reading.remarks(Voice())[0]
-    game.transact(lambda play: play.do("", reading.commands(game.fight, reading.orders)))
+    game.transact(lambda play: play.do("", reading.commands(game.chronicle, reading.orders)))
     assert named(game, "Ana").sheet.aliases == ("stranger",)

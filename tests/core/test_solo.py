@@ -7,9 +7,9 @@ from nightpost.core.engine import carry_out
 from nightpost.core.model.commands import Answer, Resolve, Round
 from nightpost.core.refusal import Refusal
 from nightpost.core.rules.shared.table import Table
-from nightpost.core.solo.fights import SCENES
+from nightpost.core.solo.fights import FIGHTS
 from nightpost.core.solo.simulation import DRAW_AFTER, seeded, simulate, unattended
-from nightpost.core.solo.templates import TEMPLATES
+from nightpost.core.solo.templates import templates
 from nightpost.core.syntax.parse import parse
 from nightpost.core.wording import Voice
 from nightpost.saves.simulating import batches
@@ -18,58 +18,60 @@ from strategies import random_orders
 
 
 def mirror(rules, template):
-    return played(f"rules {rules}\nadd 2 {template}: side Red\nadd 2 {template}: side Blue").fight
+    return played(f"rules {rules}\nadd 2 {template}: side Red\nadd 2 {template}: side Blue").chronicle
 
 
 @pytest.mark.parametrize(("rules", "template"), [("forum", "enforcer"), ("v20", "ravager"), ("larp", "enforcer")])
 def test_a_mirror_match_is_even(rules, template):
-    tally = simulate(unattended(mirror(rules, template)), 300, seed=1)
-    assert abs(tally.wins["Red"] - tally.wins["Blue"]) / 2 / tally.fights < 1.5 * tally.margin(tally.fights // 2)
-    assert tally.wins.total() > 150
+    results = simulate(unattended(mirror(rules, template)), 300, seed=1)
+    assert abs(results.wins["Red"] - results.wins["Blue"]) / 2 / results.fights < 1.5 * results.margin(
+        results.fights // 2
+    )
+    assert results.wins.total() > 150
 
 
-def against_chance(fight, seed):
+def against_chance(chronicle, seed):
     """Red plays by tactics, and Blue gives random legal orders, never against its own side."""
-    chance, table = random.Random(seed), Table(fight, seeded(seed))
-    while table.fight.round < DRAW_AFTER and not table.fight.decided:
+    chance, table = random.Random(seed), Table(chronicle, seeded(seed))
+    while table.scene.round < DRAW_AFTER and not table.scene.decided:
         carry_out(table, Round())
-        for fighter in table.fight.awaited:
+        for fighter in table.scene.awaited:
             for attempt in range(50 * (fighter.side == "Blue")):
-                orders = random_orders(chance, table.fight, fighter) if attempt < 49 else "wait"
+                orders = random_orders(chance, table.chronicle, fighter) if attempt < 49 else "wait"
                 try:
-                    declared = parse(f"{fighter.name}: {orders}", table.fight)
-                    if all(table.fight[t].side == "Red" for order in declared.orders for t in order.targets):
+                    declared = parse(f"{fighter.name}: {orders}", table.chronicle)
+                    if all(table.chronicle[t].side == "Red" for order in declared.orders for t in order.targets):
                         carry_out(table, declared)
                         break
                 except Refusal:
                     continue
-        carry_out(table, parse("auto", table.fight))
+        carry_out(table, parse("auto", table.chronicle))
         carry_out(table, Resolve())
-        while table.fight.question:
+        while table.scene.question:
             carry_out(table, Answer(True))
-    return table.fight.sides_standing == {"Red"}
+    return table.scene.sides_standing == {"Red"}
 
 
 @pytest.mark.parametrize(("rules", "template"), [("forum", "enforcer"), ("forum", "gunman"), ("larp", "enforcer")])
 def test_tactics_beat_random_orders(rules, template):
-    fight = mirror(rules, template)
-    assert sum(against_chance(fight, seed) for seed in range(60)) >= 0.7 * 60
+    chronicle = mirror(rules, template)
+    assert sum(against_chance(chronicle, seed) for seed in range(60)) >= 0.7 * 60
 
 
 def test_there_are_twelve_templates_and_each_one_fights():
-    assert len(TEMPLATES["tabletop"]) >= 12
+    assert len(templates("tabletop")) >= 12
     for rules, system in (("forum", "tabletop"), ("larp", "live-action")):
-        for template in TEMPLATES[system]:
+        for template in templates(system):
             game = played(f"rules {rules}\nadd {template}: npc\nadd Bo: mortal\nround\nBo: wait\nauto")
-            assert any(order.targets for order in game.fight[1].actions), template
+            assert any(order.targets for order in game.chronicle[1].actions), template
 
 
 @pytest.mark.parametrize("rules", ["forum", "larp"])
 def test_the_bundled_fights_grow_harder(rules):
     wins = []
-    for scene in (name for name, scene in SCENES.items() if scene.rules == rules):
-        fight = played(f"rules {rules}\nadd duellist\nscene {scene}").fight
-        wins.append(simulate(unattended(fight), 150, seed=2).wins["players"])
+    for scene in (name for name, scene in FIGHTS.items() if scene.rules == rules):
+        chronicle = played(f"rules {rules}\nadd duellist\nscene {scene}").chronicle
+        wins.append(simulate(unattended(chronicle), 150, seed=2).wins["players"])
     assert wins == sorted(wins, reverse=True)
     assert wins[0] > 0.8 * 150 > 0.5 * 150 > wins[-1]
 
@@ -77,7 +79,7 @@ def test_the_bundled_fights_grow_harder(rules):
 def test_a_solo_player_sees_only_the_slower_declare():
     game = played("set solo on\nadd Ana: vampire\nadd 2 thug\ndice Ana initiative 5\ndice Thug 1 initiative 1")
     game.must("dice Thug 2 initiative 10\nround")
-    assert [bool(fighter.orders) for fighter in game.fight.queue] == [False, False, True]
+    assert [bool(fighter.orders) for fighter in game.chronicle.scene.queue] == [False, False, True]
     assert "Why:" in game.must("Ana: wait\nresolve").text(game.say)
 
 
@@ -98,18 +100,18 @@ def test_a_cautious_npc_defends_against_what_it_knows():
 )
 def test_npcs_look_after_themselves(npc, verb):
     game = played(f"add {npc}\nadd Ana: vampire\nround\nauto")
-    assert verb in [order.verb for order in game.fight[1].orders]
+    assert verb in [order.verb for order in game.chronicle[1].orders]
 
 
 def test_a_solo_game_starts_at_the_players_orders():
     game = new_solo("ahroun", "alley", Voice("fr"))
-    assert (game.name, game.fight.round, game.fight.on("solo")) == ("La ruelle", 1, True)
-    assert named(game, "Ahroun") in game.fight.awaited
+    assert (game.name, game.chronicle.scene.round, game.chronicle.on("solo")) == ("La ruelle", 1, True)
+    assert named(game, "Ahroun") in game.chronicle.scene.awaited
 
 
 def test_a_simulation_spreads_over_processes_and_can_be_dropped():
-    fight = unattended(mirror("forum", "thug"))
-    assert sum(tally.fights for tally in batches(fight, 400, all_cores=True)) == 400
-    endless = batches(fight, 100_000, all_cores=True)
+    chronicle = unattended(mirror("forum", "thug"))
+    assert sum(results.fights for results in batches(chronicle, 400, all_cores=True)) == 400
+    endless = batches(chronicle, 100_000, all_cores=True)
     assert next(endless).fights
     endless.close()

@@ -36,8 +36,8 @@ def sample(name):
 
 
 def sure(paste, game, html=""):
-    thread = Thread(Paste(paste, html), game.fight, game.history.last_posts)
-    return {each.author(game.fight, Voice()): offered(each, game)[0] for each in thread.readings if each.sure}
+    thread = Thread(Paste(paste, html), game.chronicle, game.history.last_posts)
+    return {each.author(game.chronicle, Voice()): offered(each, game)[0] for each in thread.readings if each.sure}
 
 
 def chat(*posts):
@@ -47,25 +47,27 @@ def chat(*posts):
 @pytest.mark.parametrize("page", PAGES)
 def test_a_saved_page_is_read_without_its_quotes_signatures_and_struck_words(page):
     game, html = played(PIER), sample(f"{page}.html")
-    assert sure(html, game) == WRITTEN and kind_of(html, game.fight) == "posts"
-    assert read(html, game.fight)[-1].private.endswith("I pocket the key") == ("pocket the key" in html)
+    assert sure(html, game) == WRITTEN and kind_of(html, game.chronicle) == "posts"
+    assert read(html, game.chronicle)[-1].private.endswith("I pocket the key") == ("pocket the key" in html)
 
 
 @pytest.mark.parametrize("page", PAGES)
 def test_a_plain_copy_is_never_sure_of_anything_wrong(page):
     game, text = played(PIER), sample(f"{page}.txt")
-    assert sure(text, game).items() <= WRITTEN.items() and kind_of(text, game.fight) == "posts"
+    assert sure(text, game).items() <= WRITTEN.items() and kind_of(text, game.chronicle) == "posts"
     if page != "forumactif-awesomebb":  # its authors stand under their posts
-        first = {reading.author(game.fight, Voice()): offered(reading, game) for reading in read(text, game.fight)}
+        first = {
+            reading.author(game.chronicle, Voice()): offered(reading, game) for reading in read(text, game.chronicle)
+        }
         assert first["Maëlle"][0] == "kick Thug 1" and "attack Thug 2" in first["Rosa"]
 
 
 def test_the_clipboards_html_is_used_only_for_the_text_that_it_shows():
     game, text, html = played(PIER), sample("phpbb-prosilver.txt"), sample("phpbb-prosilver.clipboard")
     assert sure(text, game, html) == {"Maëlle": "kick Thug 1", "Rosa": "attack Thug 2"}
-    assert "spoiler was closed" in " ".join(read(text, game.fight, html=html)[-1].remarks(Voice()))
+    assert "spoiler was closed" in " ".join(read(text, game.chronicle, html=html)[-1].remarks(Voice()))
     assert sure(chat(("RedFang", "((I dodge))")), game, html) == {"Rosa": "dodge"}
-    assert not Thread(Paste(text.replace("I kick", "I bite"), html), game.fight).structured
+    assert not Thread(Paste(text.replace("I kick", "I bite"), html), game.chronicle).structured
 
 
 def test_a_page_saved_as_a_single_file():
@@ -76,7 +78,7 @@ def test_a_page_saved_as_a_single_file():
 
 def test_a_page_that_nests_too_deep_is_refused():
     with pytest.raises(Refusal, match="nests too deep"):
-        read("<div>" * (limits.NESTING + 1) + "</div>", played(PIER).fight)
+        read("<div>" * (limits.NESTING + 1) + "</div>", played(PIER).chronicle)
     assert sure("<div>" * limits.NESTING + "((Tom R1: dodge))</div>", played(PIER)) == {"Tom": "dodge"}
 
 
@@ -84,7 +86,7 @@ def three_rounds():
     game, posts = played(PIER), []
     for orders in ("punch Thug 1", "kick Thug 1", "dodge"):
         posts += [("Keeper", game.must("publish text").post[0]), ("nightowl88", f"((I {orders}))")]
-        if game.fight.round < 3:
+        if game.chronicle.scene.round < 3:
             posts.append(("RedFang", "((I dodge))"))
             game.must("Maëlle: wait\nRosa: wait\nTom: wait\nThug 1: wait\nThug 2: wait\nresolve\nround")
     return game, posts
@@ -92,7 +94,7 @@ def three_rounds():
 
 def test_only_the_posts_under_this_rounds_call_are_read():
     game, posts = three_rounds()
-    thread = Thread(Paste(chat(*posts)), game.fight)
+    thread = Thread(Paste(chat(*posts)), game.chronicle)
     assert [offered(reading, game) for reading in thread.readings if reading.sure] == [["dodge"]]
     assert len(thread.readings) == 1 and "4 posts" in Voice().tell(thread.notes[0])
 
@@ -100,8 +102,8 @@ def test_only_the_posts_under_this_rounds_call_are_read():
 def test_an_old_page_is_a_doubt_and_a_call_with_no_reply_says_so():
     game, posts = three_rounds()
     assert sure(chat(*posts[:-2]), game) == {}
-    assert "answers your call for round 2" in " ".join(read(chat(*posts[3:-2]), game.fight)[0].remarks(Voice()))
-    unanswered = Thread(Paste(chat(*posts[:-1])), game.fight)
+    assert "answers your call for round 2" in " ".join(read(chat(*posts[3:-2]), game.chronicle)[0].remarks(Voice()))
+    unanswered = Thread(Paste(chat(*posts[:-1])), game.chronicle)
     assert (unanswered.readings, unanswered.why_empty) == ([], "doubt.no-replies")
 
 
@@ -173,15 +175,15 @@ def test_a_sign_of_the_last_round_puts_a_doubt_on_what_stands_above_it(sign):
 
 
 def test_a_handle_that_only_starts_like_a_gms_is_asked_about():
-    [reading] = read(chat(("St-Clair", "[HRP : je frappe Thug 1]")), played(PIER).fight)
+    [reading] = read(chat(("St-Clair", "[HRP : je frappe Thug 1]")), played(PIER).chronicle)
     assert reading.doubts[0].key == "doubt.handle"
 
 
 def test_what_was_accepted_before_is_left_behind_without_a_call():
     game, first = played(PIER), ("RedFang", "((I kick Thug 1))")
-    [reading] = read(chat(first), game.fight)
+    [reading] = read(chat(first), game.chronicle)
     accept_readings(game, [(reading, reading.orders)])
-    assert read(chat(first), game.fight)[0].seen
+    assert read(chat(first), game.chronicle)[0].seen
     game.must("!round")
     assert sure(chat(first), game) == {}
     later = [("RedFang", text) for text in ("((I dodge))", "👍", "Good luck, all.")]
@@ -190,17 +192,17 @@ def test_what_was_accepted_before_is_left_behind_without_a_call():
 
 def test_posts_can_be_split_given_an_author_and_merged():
     game = played(PIER)
-    thread = Thread(Paste(chat(("RedFang", "((I flee))\nA shadow moves.\n((I dodge))"))), game.fight)
+    thread = Thread(Paste(chat(("RedFang", "((I flee))\nA shadow moves.\n((I dodge))"))), game.chronicle)
     post, at, _ = next(cut for cut in thread.cuts(thread.readings[0]) if cut[2] == "A shadow moves.")
-    rest = thread.give(thread.split(post, at, game.fight), 3, game.fight)
+    rest = thread.give(thread.split(post, at, game.chronicle), 3, game.chronicle)
     assert [(each.who, offered(each, game), each.sure) for each in thread.readings] == [
         (2, ["flee"], True),
         (3, ["dodge"], True),
     ]
-    assert not thread.merge_up(rest, game.fight).sure and len(thread.readings) == 1
+    assert not thread.merge_up(rest, game.chronicle).sure and len(thread.readings) == 1
     with pytest.raises(Refusal, match="above"):
-        thread.merge_up(thread.readings[0], game.fight)
-    thread.unmend(game.fight)
+        thread.merge_up(thread.readings[0], game.chronicle)
+    thread.unmend(game.chronicle)
     assert [each.who for each in thread.readings] == [2, 3]
 
 
@@ -237,8 +239,8 @@ UNITS = [
 @settings(max_examples=settings().max_examples // 8)
 @given(unit=st.lists(st.sampled_from(UNITS), max_size=3))
 def test_reading_takes_linear_work(unit):
-    fight = played(PIER).fight
-    read("((warm up))", fight, 1)
+    chronicle = played(PIER).chronicle
+    read("((warm up))", chronicle, 1)
     texts = ("".join(unit) * times for times in (400, 1600))
-    small, large = (calls(lambda text=text: kind_of(text, fight) and read(text, fight, 1)) for text in texts)
+    small, large = (calls(lambda text=text: kind_of(text, chronicle) and read(text, chronicle, 1)) for text in texts)
     assert large <= 5 * small

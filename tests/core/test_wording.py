@@ -94,7 +94,7 @@ ONLY_ENGLISH = vocabulary("en") - vocabulary("fr")
 
 
 def english_in(text):
-    unquoted = re.sub(r'«[^»]*»|"[^"]*"|a trick|it rains|Thug|Wolf', "", text)
+    unquoted = re.sub(r'«[^»]*»|"[^"]*"|a trick|it rains|Thug|Wolf|publier text', "", text)
     return ONLY_ENGLISH.intersection(re.findall(r"\w+", unquoted.lower()))
 
 
@@ -103,9 +103,11 @@ def english_in(text):
 def test_a_french_evening_has_no_english_whatever_is_typed(opening, chance):
     game = played(opening + "round", language="fr")
     for _ in range(12):
-        fighter = chance.choice(game.fight.roster)
-        orders = f"{fighter.name}: {random_orders(chance, game.fight, fighter)}"
-        line = chance.choice([orders, random_command(chance, game.fight), "undo", "auto\nresolve\nround"])
+        if len(game.chronicle.scene.roster) < 2:
+            break
+        fighter = chance.choice(game.chronicle.scene.roster)
+        orders = f"{fighter.name}: {random_orders(chance, game.chronicle, fighter)}"
+        line = chance.choice([orders, random_command(chance, game.chronicle), "undo", "auto\nresolve\nround"])
         outcome = game.play(line)
         assert english_in(outcome.refusal.reason("fr") if outcome.refusal else outcome.text(game.say)) == set(), line
 

@@ -111,9 +111,9 @@ def test_the_post_shows_what_slower_npcs_declared_and_who_is_awaited():
 
 def test_a_draft_changes_nothing_and_a_publication_is_not_told_twice():
     game = played(BRAWL + ROUND)
-    before = game.fight
+    before = game.chronicle
     assert game.must("post text").post == game.must("post text").post
-    assert game.fight == before
+    assert game.chronicle == before
     assert "fires" in game.must("publish text").post[0] or "punch" in game.history.done[-1].post[0]
     assert "Round 1" not in game.must("post text").post[0]
 

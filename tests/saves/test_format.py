@@ -5,14 +5,17 @@ Beside each game is what that release reported of it, as it stood and after the 
 
 import json
 import shutil
+from string import Formatter
 
 import pytest
 
 from helpers import TESTS, played
 from nightpost.core.forum.verify import verify
 from nightpost.core.views.story import transcript
+from nightpost.core.wording.languages import messages
 from nightpost.saves import Game
 from nightpost.saves.home import Settings
+from nightpost.saves.journal import FORMAT
 from nightpost.saves.open_game import OpenGame
 
 SAMPLES = TESTS / "samples" / "saves"
@@ -38,7 +41,7 @@ def test_a_released_game_opens_whole_and_plays_on_with_the_same_dice(home, path)
     install(path.parents[1], home)
     stored = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
     opened = OpenGame(path.stem)
-    assert transcript(opened.fight, opened.history.log, opened.say) == stored["log"]
+    assert transcript(opened.chronicle, opened.history.log, opened.say) == stored["log"]
     opened.close()
     with Game(path.stem) as game:
         still_reports(game, stored["report"])
@@ -65,3 +68,43 @@ def test_a_released_library_dialect_and_settings_still_work(home):
     assert "[spoiler=Rolls]" in outcome.post[0]
     fighters = outcome.report()["fighters"]
     assert (fighters["Inés"]["weapons"], fighters["Inés"]["traits"]["generation"]) == (["Hook"], 7)
+
+
+def test_each_sentence_that_a_release_may_have_saved_needs_no_more_than_it_was_given():
+    released = [line.split() for path in SAMPLES.glob("*/sentences.txt") for line in path.read_text().splitlines()]
+    assert len(released) > 200
+    for key, *given in released:
+        assert {name for _, name, _, _ in Formatter().parse(messages("en")[key]) if name} <= set(given), key
+
+
+def test_an_older_file_is_left_alone_until_a_command_and_then_kept_beside_the_new(home):
+    install(SAMPLES / "home-1", home)
+    path = home / "games" / "Docks.jsonl"
+    original = path.read_bytes()
+    with Game("Docks") as game:
+        assert path.read_bytes() == original
+        game.run("note upgraded")
+    assert json.loads(path.read_bytes().partition(b"\n")[0])["format_version"] == FORMAT
+    assert [copy.read_bytes() for copy in path.parent.glob("Docks.format-1-*.bak")] == [original]
+
+
+@each_game
+def test_every_step_of_an_upgraded_game_can_be_undone_and_redone(home, path):
+    install(path.parents[1], home)
+    played("note upgraded\nundo", path.stem).close()
+    game = OpenGame(path.stem)
+    last, steps = game.chronicle, 0
+    while not game.play("undo").refusal:
+        steps += 1
+    assert steps and game.must("redo\n" * steps).history.chronicle == last
+
+
+def test_a_damaged_older_file_opens_up_to_the_damage(home):
+    install(SAMPLES / "home-1", home)
+    path = home / "games" / "Rooftop.jsonl"
+    path.write_bytes(path.read_bytes().replace(b'"said":"rematch"', b'"said":"remetch"'))
+    with Game("Rooftop") as game:
+        assert "damaged at line 11" in game.warnings[0]
+        game.run("round")
+    with Game("Rooftop") as game:
+        assert (game.warnings, game.report()["round"]) == ([], 2)

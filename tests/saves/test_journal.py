@@ -87,7 +87,7 @@ def test_a_write_cut_at_any_byte_is_whole_or_absent(save):
     data = save.read_bytes()
     last = data.rindex(b"\n", 0, -1) + 1
     for cut in (last, last + 1, *random.Random(1).sample(range(last, len(data) - 1), 30)):
-        assert journal.read(save, data[:cut]).history.fight.phase == "declaring"
+        assert journal.read(save, data[:cut]).history.chronicle.scene.phase == "declaring"
 
 
 def test_a_torn_last_line_is_set_aside_and_play_goes_on(save):
@@ -98,7 +98,7 @@ def test_a_torn_last_line_is_set_aside_and_play_goes_on(save):
     assert str(copy) in told(game) and copy.read_bytes() == torn
     game.must("resolve")
     game.close()
-    assert (reopened().fight.phase, reopened().notices) == ("between", [])
+    assert (reopened().chronicle.scene.phase, reopened().notices) == ("between", [])
 
 
 def test_damage_in_the_middle_keeps_the_original_and_opens_what_came_before(save):
@@ -108,7 +108,7 @@ def test_damage_in_the_middle_keeps_the_original_and_opens_what_came_before(save
     game = reopened()
     with Game("night") as public:
         assert "line 4" in public.warnings[0]
-    assert len(game.fight.awaited) == 4
+    assert len(game.chronicle.scene.awaited) == 4
     assert save.read_bytes() == next(save.parent.glob("*.bak")).read_bytes() == damaged
 
 
@@ -117,23 +117,23 @@ def test_any_damage_opens_a_state_that_was_played_or_is_refused(save, place, siz
     data = save.read_bytes()
     at, ends = int(place * len(data)), [at + 1 for at, byte in enumerate(data) if byte == 10]
     try:
-        fight = journal.read(save, data[:at] + noise + data[at + size :]).history.fight
+        chronicle = journal.read(save, data[:at] + noise + data[at + size :]).history.chronicle
     except Refusal as refusal:
         assert at < ends[0] and "night.jsonl" in str(refusal)
     else:
-        assert fight in [journal.read(save, data[:end]).history.fight for end in ends]
+        assert chronicle in [journal.read(save, data[:end]).history.chronicle for end in ends]
 
 
 def test_line_ends_that_another_system_rewrote_do_no_harm(save):
-    fight = reopened().fight
+    chronicle = reopened().chronicle
     save.write_bytes(b"\xef\xbb\xbf" + save.read_bytes().replace(b"\n", b"\r\n"))
-    assert (reopened().fight, reopened().notices) == (fight, [])
+    assert (reopened().chronicle, reopened().notices) == (chronicle, [])
 
 
 def test_one_bad_file_hides_no_other(save):
     save.with_name("junk.jsonl").write_bytes(b"\xff\x00")
     save.with_name("folder.jsonl").mkdir()
-    assert {entry.name: bool(entry.fight) for entry in catalogue.entries()} == {
+    assert {entry.name: bool(entry.chronicle) for entry in catalogue.entries()} == {
         "night": True,
         "junk": False,
         "folder": False,
@@ -146,14 +146,14 @@ def test_a_failed_write_is_refused_and_memory_agrees_with_the_file(save, monkeyp
         raise OSError(code, os.strerror(code))
 
     game, data = OpenGame("night"), save.read_bytes()
-    before = game.fight
+    before = game.chronicle
     with monkeypatch.context() as patch, pytest.raises(Refusal, match=cause):
         patch.setattr(os, "fsync", fail)
         game.must("round")
-    assert (game.fight, save.read_bytes()) == (before, data)
+    assert (game.chronicle, save.read_bytes()) == (before, data)
     game.must("round")
     game.close()
-    assert reopened().fight == game.fight
+    assert reopened().chronicle == game.chronicle
 
 
 def test_a_refused_script_saves_nothing(save):
@@ -168,11 +168,11 @@ def test_a_game_opens_once_at_a_time(save):
         for attempt in (lambda: Game("night"), lambda: catalogue.delete("night")):
             with pytest.raises(Refusal, match="open"):
                 attempt()
-    assert reopened().fight.round == 1
+    assert reopened().chronicle.scene.round == 1
 
 
 def test_a_newer_save_is_refused_untouched(save):
-    save.write_bytes(newer := save.read_bytes().replace(b'"format_version":1', b'"format_version":2'))
+    save.write_bytes(newer := save.read_bytes().replace(b'"format_version":', b'"format_version":1'))
     with pytest.raises(Refusal, match="newer"):
         Game("night")
     assert [path.read_bytes() for path in save.parent.iterdir()] == [newer]
@@ -186,7 +186,7 @@ def test_any_name_stays_in_the_folder_and_apart(home, names):
     assert {path.parent for path in files} == {home / "games"}
     assert len({path.name.lower() for path in files}) == len(names)
     assert not {path.name.partition(".")[0].upper() for path in files} & {"CON", "NUL"}
-    assert {e.name: e.fight[1].name for e in catalogue.entries()} == {n: f"N{at}" for at, n in enumerate(names)}
+    assert {e.name: e.chronicle[1].name for e in catalogue.entries()} == {n: f"N{at}" for at, n in enumerate(names)}
 
 
 @posix
@@ -201,11 +201,11 @@ def test_rename_delete_and_recover(save):
     assert (catalogue.entries(), catalogue.deleted()) == ([], ["dawn"])
     played(BRAWL, "dawn").close()
     catalogue.recover("dawn")
-    assert {entry.name: entry.fight.round for entry in catalogue.entries()} == {"dawn": 0, "dawn 2": 1}
+    assert {entry.name: entry.chronicle.scene.round for entry in catalogue.entries()} == {"dawn": 0, "dawn 2": 1}
 
 
 def test_a_crash_report_holds_no_secret(save, home):
-    secret = reopened().fight.secret
+    secret = reopened().chronicle.secret
     with pytest.raises(KeyError) as caught:
         {}[secret]
     report_crash(caught.value)

@@ -32,7 +32,7 @@ LAYOUTS = {
 
 def imported(data):
     Path("sheet").write_bytes(data)
-    return played("import sheet").fight[1].sheet
+    return played("import sheet").chronicle[1].sheet
 
 
 def assert_is_maelle(sheet):
@@ -58,7 +58,7 @@ def test_sheets_under_titles_are_told_apart_and_unknown_gear_is_listed():
         "✦ SŒUR AGNÈS ✦\nForce 2\nInventaire : Glock 17, chapelet, couteau\nCrinos\nForce 6\n━━━━\n"
         "~ Jean Morel ~\nGoule\nForce : 3\nEsquive 2\nÉquipement : une rapière"
     )
-    agnes, jean = read_sheets(text, played("").fight)
+    agnes, jean = read_sheets(text, played("").chronicle)
     assert (agnes.name, jean.name, agnes.has("dodge"), agnes.skipped) == (
         "SŒUR AGNÈS",
         "Jean Morel",
@@ -118,9 +118,9 @@ def test_a_file_that_is_no_sheet_says_why(data, cause):
 def test_an_export_imports_back_unchanged_and_the_library_is_shared(opening):
     game = played(opening + "weapon Hook: melee, damage 2\nedit Ana: weapon hook, side Red\nalias Ana: Nana\nkeep Ana")
     game.must("export Ana ana.txt")
-    rules = f"rules {game.fight.rules}\n"
-    assert played(rules + "import ana.txt").fight[1].sheet == game.fight[1].sheet
-    assert played(rules + "add Ana").fight[1].sheet == game.fight[1].sheet
+    rules = f"rules {game.chronicle.rules}\n"
+    assert played(rules + "import ana.txt").chronicle[1].sheet == game.chronicle[1].sheet
+    assert played(rules + "add Ana").chronicle[1].sheet == game.chronicle[1].sheet
     with pytest.raises(Refusal, match="exists"):
         game.must("export Bo ana.txt")
 
@@ -135,20 +135,20 @@ actors = st.recursive(_LEAVES, lambda inner: st.dictionaries(_KEYS, inner) | st.
 def test_any_text_is_proposed_or_refused(text):
     game = played("")
     try:
-        proposals = read_sheets(text, game.fight)
+        proposals = read_sheets(text, game.chronicle)
     except Refusal as refusal:
         assert refusal.reason("fr")
     else:
-        assert proposals[0].account(game.fight, Voice("fr"))
-        outcome = game.transact(lambda play: play.do("add", proposals[0].commands(play.fight, "Cy")))
-        assert outcome.refusal.reason() if outcome.refusal else game.fight[1].name == "Cy"
+        assert proposals[0].account(game.chronicle, Voice("fr"))
+        outcome = game.transact(lambda play: play.do("add", proposals[0].commands(play.chronicle, "Cy")))
+        assert outcome.refusal.reason() if outcome.refusal else game.chronicle[1].name == "Cy"
 
 
 @pytest.mark.parametrize("paste", PASTES, ids=lambda paste: paste["sheets"][0]["name"])
 def test_the_sample_sheets(paste):
     game = played(f"rules {paste['rules']}")
-    assert not accept_sheets(game, read_sheets(paste["text"], game.fight)).refusal
-    read = [fighter.sheet for fighter in game.fight.roster]
+    assert not accept_sheets(game, read_sheets(paste["text"], game.chronicle)).refusal
+    read = [fighter.sheet for fighter in game.chronicle.scene.roster]
     assert [(sheet.name.lower(), sheet.kind) for sheet in read] == [
         (s["name"].lower(), s["kind"]) for s in paste["sheets"]
     ]

@@ -18,19 +18,19 @@ TEXTS = {"faces": "8 3", "penalties": "0, 1", "file": "x.txt", "name": "Hook", "
 @openings
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_form_writes_a_command_that_reads(opening, language):
-    fight, say = played(opening).fight, Voice(language)
-    forms = {name: fields_of(name, Blanks(fight, say, 1)) for name in ("surprise", *available(fight))}
+    chronicle, say = played(opening).chronicle, Voice(language)
+    forms = {name: fields_of(name, Blanks(chronicle, say, 1)) for name in ("surprise", *available(chronicle))}
     for name, fields in forms.items():
         values = {f.key: f.options[-1].value if f.options else TEXTS.get(f.key, "3") for f in fields}
-        assert not fields or parse(line_of(name, fields, values, say), fight)
+        assert not fields or parse(line_of(name, fields, values, say), chronicle)
 
 
 @openings
 @given(chance=st.randoms(use_true_random=True))
 def test_the_order_form_holds_any_orders(opening, chance):
-    fight = played(opening).fight
-    orders = parse(f"Ana: {random_orders(chance, fight, fight[1])}", fight).orders
-    assert orders_of(steps_of(orders), system_of(fight).verbs) == orders
+    chronicle = played(opening).chronicle
+    orders = parse(f"Ana: {random_orders(chance, chronicle, chronicle[1])}", chronicle).orders
+    assert orders_of(steps_of(orders), system_of(chronicle).verbs) == orders
 
 
 @on_screen
@@ -58,7 +58,7 @@ async def test_typing_in_the_order_form_writes_text_and_finds_any_word_of_a_choi
     async with user_of(played(BRAWL + "round\nauto\nBo: wait")) as user:
         await user.press("f2", "plus", "d", "o", "down", "a", "minus", "b", "down")
         await user.type("ken\n")
-        assert (named(user, "Ana").orders[1].subject, named(user, "Ana").orders[1].roll) == ("a-b", ("animal-ken",))
+        assert (named(user, "Ana").orders[1].text, named(user, "Ana").orders[1].roll) == ("a-b", ("animal-ken",))
 
 
 @on_screen
@@ -77,7 +77,7 @@ async def test_a_fighter_is_added_and_corrected_by_form():
         assert "Fill in “Name”" in user.sees
         await user.type("Bob[/] 漢")
         await user.press("down", "down", "down", "s", "w", "pagedown", "4", "enter")
-        sheet = user.fight[1].sheet
+        sheet = user.chronicle[1].sheet
         assert (sheet.name, sheet.kind, sheet.weapons, sheet.rating("strength")) == (
             "Bob[/] 漢",
             "vampire",
@@ -85,7 +85,7 @@ async def test_a_fighter_is_added_and_corrected_by_form():
             4,
         )
         await user.press("tab", "enter", "e", "d", "enter", "pagedown", "down", "2", "enter")
-        assert (user.fight[1].wounds.lethal, user.fight[1].sheet) == (2, sheet)
+        assert (user.chronicle[1].wounds.lethal, user.chronicle[1].sheet) == (2, sheet)
         assert "✕✕□□□□□" in user.sees and "Bob[/] 漢" in user.sees
 
 
@@ -101,5 +101,5 @@ async def test_the_palette_and_a_bare_command_open_forms():
 async def test_settings_change_a_house_rule_and_the_language(home):
     async with user_of(played(BRAWL)) as user:
         await user.press("f9", "enter", "end", "enter", "escape")
-        assert user.fight.on("fallback-cost") and "Combattants" in user.sees and "F1 Aide" in user.sees
+        assert user.chronicle.on("fallback-cost") and "Combattants" in user.sees and "F1 Aide" in user.sees
         assert '"fr"' in (home / "settings.json").read_text()

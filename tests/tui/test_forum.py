@@ -24,9 +24,9 @@ async def test_the_demo_plays_to_its_end_on_enter_alone(language, clipboard, hom
             assert Voice(language)(f"pane.{title}") in user.sees
         for _ in range(30):
             await user.press(*["enter"] * 4)
-            if user.fight.decided and not user.app.game.history.unpublished:
+            if user.chronicle.scene.decided and not user.app.game.history.unpublished:
                 break
-        assert user.fight.decided
+        assert user.chronicle.scene.decided
     assert "[b]Maëlle" in clipboard[0]
     assert next(home.rglob("post-1.txt")).read_text(encoding="utf-8").strip() == clipboard[0]
 
@@ -37,7 +37,7 @@ async def test_four_players_take_one_paste_and_four_keys(clipboard):
         await user.paste(THREAD)
         assert "4 posts read, 4 sure" in user.sees and "Dexterity 2 + Brawl 3" in user.sees
         await user.press("a", "enter", "enter", "enter")
-        assert (user.fight.round, user.fight.published) == (2, 2)
+        assert (user.chronicle.scene.round, user.chronicle.published) == (2, 2)
     assert "throws a punch at Thug 1" in clipboard[0] and "Round 2: your orders" in clipboard[0]
 
 
@@ -46,9 +46,9 @@ async def test_sheets_are_confirmed_then_added():
     sheets = "Name: Cy\nStrength 3\nDexterity 4\nBrawl 2\nKnitting 5\n\nName: Di\nStrength 1\nStamina 4\nMelee 2"
     async with user_of(played("")) as user:
         await user.paste(sheets)
-        assert "Skipped: Knitting" in user.sees and not user.fight.roster
+        assert "Skipped: Knitting" in user.sees and not user.chronicle.scene.roster
         await user.press("down", "p", "a")
-        assert [(fighter.name, fighter.npc) for fighter in user.fight.roster] == [("Cy", False), ("Di", True)]
+        assert [(fighter.name, fighter.npc) for fighter in user.chronicle.scene.roster] == [("Cy", False), ("Di", True)]
 
 
 @on_screen
@@ -59,7 +59,7 @@ async def test_an_absent_player_can_be_reminded_then_played_by_standing_orders(c
         await user.press("enter", "f6", "down", "down", "enter", "enter")
         assert "standing orders" in user.sees
         await user.press("f6")
-        assert user.fight.phase == "between"
+        assert user.chronicle.scene.phase == "between"
 
 
 @on_screen
@@ -69,17 +69,17 @@ async def test_a_question_interrupts_the_turn_which_then_goes_on():
         await user.press("f8")
         assert "it rains" in user.sees and "Your call" in user.sees
         await user.press("enter")
-        assert "Draft for phpBB" in user.sees and user.fight.round == 2
+        assert "Draft for phpBB" in user.sees and user.chronicle.scene.round == 2
 
 
 @on_screen
 async def test_a_long_post_is_narrated_then_copied_part_by_part(clipboard):
     async with user_of(played("add 6 brawler\nadd 6 brawler: npc\nset dialect text\nround", "night")) as user:
-        user.app.game.must("\n".join(f"auto {fighter.name}" for fighter in user.fight.roster) + "\nresolve")
+        user.app.game.must("\n".join(f"auto {fighter.name}" for fighter in user.chronicle.scene.roster) + "\nresolve")
         await user.press("f7", "n", "enter")
         await user.paste("Thunder.\nRain.")
         await user.press("ctrl+s", "b", "d", "i", "s", "c", "o", "r", "enter", "enter", "enter")
-        assert "part 2 of" in user.sees and user.fight.options["dialect"] == "discord"
+        assert "part 2 of" in user.sees and user.chronicle.options["dialect"] == "discord"
         await user.press("p", "enter")
     assert clipboard[:2] == list(user.app.game.history.done[-1].post[:2])
     assert "*Thunder.*\n\n*Rain.*" in clipboard[0] and "Private note for Brawler 1" in clipboard[2]
@@ -110,7 +110,7 @@ async def test_the_command_line_completes_recalls_and_keeps_a_refused_line():
 async def test_a_command_is_on_disk_when_it_shows_and_a_failed_one_does_not_show(monkeypatch):
     async with user_of(played(BRAWL + "round\n" + ORDERS, "night")) as user:
         await user.press("f5")
-        assert catalogue.entries()[0].fight == user.fight and "resolving" in user.sees
+        assert catalogue.entries()[0].chronicle == user.chronicle and "resolving" in user.sees
         monkeypatch.setattr("os.fsync", lambda _: Path("nowhere").read_text())
         await user.press("f6")
-        assert catalogue.entries()[0].fight == user.fight and "resolving" in user.sees and "✕" in user.sees
+        assert catalogue.entries()[0].chronicle == user.chronicle and "resolving" in user.sees and "✕" in user.sees

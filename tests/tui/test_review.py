@@ -17,7 +17,7 @@ def chat(**posts):
 
 
 def orders(user, name):
-    return write_orders(user.fight, named(user, name).orders).strip()
+    return write_orders(user.chronicle, named(user, name).orders).strip()
 
 
 @on_screen
@@ -163,11 +163,11 @@ async def test_the_browsers_html_is_read_behind_a_paste(monkeypatch):
 async def test_a_long_paste_shows_its_progress_and_can_be_cancelled(cancelled, monkeypatch):
     released, finished, thread = threading.Event(), threading.Event(), inbox.Thread
 
-    def held_up(paste, fight, published, tick):
+    def held_up(paste, chronicle, published, tick):
         try:
             tick(0.5)
             released.wait(30)
-            return thread(paste, fight, published, tick)
+            return thread(paste, chronicle, published, tick)
         finally:
             finished.set()
 

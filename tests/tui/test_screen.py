@@ -45,7 +45,7 @@ async def test_a_game_that_is_open_elsewhere_says_so():
 async def test_a_solo_fight_runs_to_its_summary_then_a_rematch(hero):
     async with user_of() as user:
         await user.press("s", *["down"] * hero, "enter", "enter")
-        assert user.fight.round == 1
+        assert user.chronicle.scene.round == 1
         for _ in range(150):
             user.app.screen_stack[1].log_pane.action_jump(10**9)
             await user.press("enter")
@@ -53,7 +53,9 @@ async def test_a_solo_fight_runs_to_its_summary_then_a_rematch(hero):
                 break
         assert "Victory" in user.sees
         await user.press("enter")
-        assert user.fight.round == 1 and not any(fighter.wounds.total for fighter in user.fight.roster)
+        assert user.chronicle.scene.round == 1 and not any(
+            fighter.wounds.total for fighter in user.chronicle.scene.roster
+        )
 
 
 @on_screen
@@ -71,19 +73,19 @@ async def test_a_pasted_sheet_starts_a_solo_fight():
     async with user_of() as user:
         await user.paste("Name: Cy\nPhysical 8\nMental 4\nSocial 3\nGeneration 10")
         await user.press("enter")
-        assert (user.fight.rules, user.fight[1].name) == ("larp", "Cy")
+        assert (user.chronicle.rules, user.chronicle[1].name) == ("larp", "Cy")
 
 
 @on_screen
 async def test_a_simulation_shows_its_findings_and_leaves_the_game_alone():
     async with user_of(played(BRAWL)) as user:
-        before = user.fight
+        before = user.chronicle
         await user.type("simulate 100000\n")
         await user.press("escape")
         await user.type("simulate 20\n")
         await user.app.workers.wait_for_complete()
         await user.pilot.pause(0.2)
-        assert "20 of 20 fights" in user.sees and "Players: wins" in user.sees and user.fight == before
+        assert "20 of 20 fights" in user.sees and "Players: wins" in user.sees and user.chronicle == before
 
 
 @on_screen
@@ -92,7 +94,7 @@ async def test_the_mouse_works():
         await user.click("will 5/5 heavy", times=2)
         await user.click("Give orders")
         await user.click("Enter Confirm")
-        assert user.fight[2].declared
+        assert user.chronicle[2].declared
         await user.click("F1 Help")
         assert "Give a fighter's orders" in user.sees
 
@@ -129,7 +131,7 @@ def test_an_unforeseen_error_leaves_the_game_saved_and_a_report(monkeypatch, cap
     assert main(["open", "night"]) == 1
     [report], told = (home / "reports").iterdir(), capsys.readouterr().err
     assert str(report) in told and "Traceback" not in told and "ZeroDivisionError" in report.read_text()
-    assert len(OpenGame("night").fight.roster) == 4
+    assert len(OpenGame("night").chronicle.scene.roster) == 4
 
 
 KEYS = [

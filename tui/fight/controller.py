@@ -8,12 +8,12 @@ from ...core import limits
 from ...core.engine.declaring import missing, must_be_in_a_round
 from ...core.forum.pastes import holds_a_slip
 from ...core.forum.threads import Paste
-from ...core.model.fighter import Fighter
+from ...core.model.combatant import Combatant
 from ...core.model.requests import Help, Import, PublicPost, Read, Simulate
 from ...core.refusal import Illegal, Malformed
 from ...core.rules.systems import system_of
-from ...core.solo.fights import scenes_for
-from ...core.solo.templates import TEMPLATES
+from ...core.solo.fights import fights_for
+from ...core.solo.templates import templates
 from ...core.syntax.complete import Completion, complete
 from ...core.syntax.cursor import Words
 from ...core.syntax.parse import available, parse
@@ -39,7 +39,7 @@ from . import menus
 from .guide import sample_posts
 from .inbox import Inbox
 
-FIGHTS = 1000  # simulated, unless the GM types a number
+SIMULATED = 1000  # fights, unless the GM types a number
 
 
 class Controller:
@@ -52,14 +52,14 @@ class Controller:
         return self.page.say
 
     def complete(self, line: str) -> Completion:
-        return complete(line, self.game.fight, self.say, self._first_words)
+        return complete(line, self.game.chronicle, self.say, self._first_words)
 
     def _first_words(self, command: str) -> list[str]:
-        say, system = self.say, system_of(self.game.fight)
+        say, system = self.say, system_of(self.game.chronicle)
         if command == "add":
-            return [*library.names(), *(say.term("template", name) for name in TEMPLATES[system.name])]
+            return [*library.names(), *(say.term("template", name) for name in templates(system.name))]
         if command == "scene":
-            return [say.term("scene", name) for name in scenes_for(system)]
+            return [say.term("scene", name) for name in fights_for(system)]
         return posts.dialect_names() if command in ("post", "publish", "log") else []
 
     def play(self, script: str) -> None:
@@ -69,22 +69,22 @@ class Controller:
         self._show(outcome)
         if outcome.post:
             self.page.open(CopyScreen(self.game, outcome.post, outcome.post_kind))
-        elif self.game.fight.question and outcome.events:
+        elif self.game.chronicle.scene.question and outcome.events:
             self.start("answer")
 
     def enter(self, line: str) -> None:
         """A typed line. A command word alone opens its form."""
-        fight = self.game.fight
+        chronicle = self.game.chronicle
         try:
-            parsed = parse(line, fight)
+            parsed = parse(line, chronicle)
         except Malformed:
-            if holds_a_slip(line, fight):  # a paste of one line lands on the command line
+            if holds_a_slip(line, chronicle):  # a paste of one line lands on the command line
                 return self.inbox.as_posts(Paste(line))
-            words = Words(line[:100], fight)
+            words = Words(line[:100], chronicle)
             if (command := words.term("command")) and not words.next:
                 return self.start(command)
             words.at = 0
-            if fight.strict and (absent := missing(fight)) and words.term("verb"):
+            if chronicle.strict and (absent := missing(chronicle)) and words.term("verb"):
                 return self.play(f"{absent[0].name}: {line}")  # it can only be their turn
             raise
         match parsed:
@@ -95,7 +95,7 @@ class Controller:
             case Import(path, name):
                 self.inbox.as_sheets(Paste(read_text(Path(path))), name=name)
             case Simulate(fights):
-                self.page.open(SimulationScreen(self.game.fight, fights))
+                self.page.open(SimulationScreen(self.game.chronicle, fights))
             case Help():
                 self.start("help")
             case _:
@@ -108,7 +108,7 @@ class Controller:
     def offer(self, menu: menus.CallbackMenu) -> None:
         self.page.open(menu, lambda callback: callback())
 
-    def start(self, name: str, fighter: Fighter | None = None) -> None:
+    def start(self, name: str, fighter: Combatant | None = None) -> None:
         """A command by its name, or one of the screen's own: it asks for what it needs, then acts."""
         page, game, say = self.page, self.game, self.say
         match name:
@@ -134,7 +134,7 @@ class Controller:
                 self._resolve(name)
             case "begin":
                 self.play("round")
-                if game.fight.on("solo") and missing(game.fight):
+                if game.chronicle.on("solo") and missing(game.chronicle):
                     self.start("orders")
             case "post":
                 self._draft()
@@ -145,15 +145,15 @@ class Controller:
             case "set" | "rules":
                 page.open(SettingsScreen(game))
             case "simulate":
-                page.open(SimulationScreen(game.fight, FIGHTS))
+                page.open(SimulationScreen(game.chronicle, SIMULATED))
             case "help":
-                page.open(HelpScreen(game.fight))
+                page.open(HelpScreen(game.chronicle))
             case _:
                 self._plain(name, fighter)
 
-    def _plain(self, name: str, fighter: Fighter | None) -> None:
+    def _plain(self, name: str, fighter: Combatant | None) -> None:
         say = self.say
-        fields = fields_of(name, Blanks(self.game.fight, say, fighter.number if fighter else 0))
+        fields = fields_of(name, Blanks(self.game.chronicle, say, fighter.number if fighter else 0))
         if name == "auto" and fighter:
             self.play(f"auto {fighter.name}")
         elif not fields:
@@ -164,18 +164,18 @@ class Controller:
         else:
             self.page.open(CommandForm(self.game, name, fields), self.shown)
 
-    def _for_someone(self, name: str, fighter: Fighter | None) -> None:
-        fight = self.game.fight
-        if not fight.roster:
+    def _for_someone(self, name: str, fighter: Combatant | None) -> None:
+        chronicle = self.game.chronicle
+        if not chronicle.scene.roster:
             raise Malformed("round.nobody")
         if name in ("orders", "change"):
-            must_be_in_a_round(fight)
+            must_be_in_a_round(chronicle)
         if name == "orders":
-            fighter = fighter or next(iter(missing(fight)), None)
-            too_late = fight.phase == "resolving" and (fighter is None or fighter.declared)
-            name = "change" if too_late and "change" in available(fight) else name
+            fighter = fighter or next(iter(missing(chronicle)), None)
+            too_late = chronicle.scene.phase == "resolving" and (fighter is None or fighter.declared)
+            name = "change" if too_late and "change" in available(chronicle) else name
         if fighter is None:
-            options = (Option(each.name, each) for each in fight.roster)
+            options = (Option(each.name, each) for each in chronicle.scene.roster)
             self.page.open(Menu(self.say(f"does.{name}"), options), partial(self._for_someone, name))
         else:
             form = FighterForm(self.game, fighter) if name == "edit" else OrderForm(self.game, fighter, name)
@@ -183,22 +183,22 @@ class Controller:
 
     def _resolve(self, name: str) -> None:
         """`turn` goes on to the next round and the draft of the post."""
-        fight = self.game.fight
-        if fight.question:
+        chronicle = self.game.chronicle
+        if chronicle.scene.question:
             return self.offer(menus.question(self, partial(self._resolve, name) if name == "turn" else None))
-        if absent := missing(fight):
+        if absent := missing(chronicle):
             return self.offer(menus.absent(self, absent, name))
         if name != "turn":
             return self.play(self.say.term("command", name))
-        self._show(self.game.must("resolve" if fight.phase != "between" else ""))
-        if self.game.fight.question:
+        self._show(self.game.must("resolve" if chronicle.scene.phase != "between" else ""))
+        if self.game.chronicle.scene.question:
             return self._resolve("turn")
-        if not self.game.fight.decided:
+        if not self.game.chronicle.scene.decided:
             self.play("round")
-        return None if self.game.fight.on("solo") else self._draft()
+        return None if self.game.chronicle.on("solo") else self._draft()
 
     def _draft(self, dialect: str = "") -> None:
-        if self.game.history.unpublished or not self.game.fight.published or dialect:
+        if self.game.history.unpublished or not self.game.chronicle.published or dialect:
             self.page.open(DraftScreen(self.game, dialect), self.shown)
         else:
             self._copy_again()

@@ -32,7 +32,7 @@ class Inbox:
         """What was pasted into the terminal."""
 
         def sort(tick: Tick) -> Callable[[], None]:
-            paste, kind = Paste(text), kind_of(text, self._game.fight)
+            paste, kind = Paste(text), kind_of(text, self._game.chronicle)
             if kind == "commands":
                 return partial(self._offer_to_run, text)
             paste = paste._replace(html=clipboard.html())
@@ -57,13 +57,13 @@ class Inbox:
             over.open(ProgressScreen(len(text), work), lambda result: then(result()))
 
     def _thread(self, paste: Paste, tick: Tick) -> Thread:
-        thread = Thread(paste, self._game.fight, self._game.history.last_posts, tick)
+        thread = Thread(paste, self._game.chronicle, self._game.history.last_posts, tick)
         if not thread.readings:
             raise Malformed(thread.why_empty)
         return thread
 
     def _sheets(self, paste: Paste, name: str = "") -> list[Proposal]:
-        proposals = read_sheets(paste.text, self._game.fight)
+        proposals = read_sheets(paste.text, self._game.chronicle)
         proposals[0].name = name or proposals[0].name
         return proposals
 

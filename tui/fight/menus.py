@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Protocol, TypeAlias
 
-from ...core.model.fighter import Fighter
+from ...core.model.combatant import Combatant
+from ...core.model.statuses import BOOST, EFFECT
 from ...core.refusal import Malformed
 from ...core.rules.systems import system_of
-from ...core.solo.fights import SCENES, scenes_for
+from ...core.solo.fights import FIGHTS, fights_for
 from ...core.solo.summary import summary
-from ...core.solo.templates import TEMPLATES
+from ...core.solo.templates import Template, templates
 from ...core.syntax.parse import available
 from ...core.wording import Voice
 from ...saves import library
@@ -39,48 +40,48 @@ class Host(Protocol):
 
     def play(self, script: str) -> None: ...
 
-    def start(self, name: str, fighter: Fighter | None = None) -> None: ...
+    def start(self, name: str, fighter: Combatant | None = None) -> None: ...
 
 
-def about(host: Host, fighter: Fighter) -> CallbackMenu:
-    known = {"orders", *available(host.game.fight)} - _pointless(fighter)
+def about(host: Host, fighter: Combatant) -> CallbackMenu:
+    known = {"orders", *available(host.game.chronicle)} - _pointless(fighter)
     return Menu(fighter.name, (_command(host, each, fighter) for each in ABOUT_A_FIGHTER if each in known))
 
 
-def palette(host: Host, fighter: Fighter | None) -> CallbackMenu:
+def palette(host: Host, fighter: Combatant | None) -> CallbackMenu:
     return Menu(host.say("key.palette"), _everything(host, fighter))
 
 
-def _pointless(fighter: Fighter) -> set[str]:
+def _pointless(fighter: Combatant) -> set[str]:
     useful = {
         "reveal": fighter.hidden,
         "shake": fighter.status == "stunned",
         "calm": fighter.frenzied,
-        "dispel": fighter.effects,
+        "dispel": any(status.source in (EFFECT, BOOST) for status in fighter.statuses),
         "feed": "blood" in fighter.pools,
         "repair": fighter.pools.keys() & {"armor", "shield"},
     }
     return {command for command, applies in useful.items() if not applies}
 
 
-def _command(host: Host, name: str, fighter: Fighter | None = None) -> Option[Callback]:
-    word = host.say.term("command", name) if name in available(host.game.fight) else ""
+def _command(host: Host, name: str, fighter: Combatant | None = None) -> Option[Callback]:
+    word = host.say.term("command", name) if name in available(host.game.chronicle) else ""
     return Option(host.say(f"does.{name}"), partial(host.start, name, fighter), word)
 
 
-def _everything(host: Host, fighter: Fighter | None) -> Iterator[Option[Callback]]:
+def _everything(host: Host, fighter: Combatant | None) -> Iterator[Option[Callback]]:
     say, page = host.say, host.page
     for binding in FIGHT:
         if binding.description != "palette":
             press = partial(page.call_later, page.run_action, binding.action)
             yield Option(say(f"key.{binding.description}.long"), press, label(binding, say))
-    for name in ("surprise", "last-post", "summary", *available(host.game.fight)):
+    for name in ("surprise", "last-post", "summary", *available(host.game.chronicle)):
         if all(f"'{name}'" not in binding.action for binding in FIGHT) and name != "insert":
             yield _command(host, name, fighter)
 
 
 def newcomers(host: Host) -> CallbackMenu:
-    say, stock = host.say, TEMPLATES[system_of(host.game.fight).name]
+    say, stock = host.say, templates(system_of(host.game.chronicle).name)
 
     def ready(name: str, note: str) -> Option[Callback]:
         return Option(name, partial(host.play, f"{say.term('command', 'add')} 1 {name}"), note)
@@ -92,18 +93,17 @@ def newcomers(host: Host) -> CallbackMenu:
             Option(say("add.paste"), partial(host.start, "paste")),
             Option(say("add.file"), partial(host.start, "import")),
             *(ready(name, say("add.library")) for name in library.names()),
-            *(ready(say.term("template", name), describe(items, say)) for name, items in stock.items()),
+            *(ready(say.term("template", name), describe(template, say)) for name, template in stock.items()),
         ],
     )
 
 
-def describe(template: str, say: Voice) -> str:
-    kind = say.term("kind", template.partition(",")[0])
-    return say("add.npc" if template.endswith("npc") else "add.hero", kind=kind)
+def describe(template: Template, say: Voice) -> str:
+    return say("add.hero" if template.hero else "add.npc", kind=say.term("kind", template.kind))
 
 
 def question(host: Host, then: Callback | None = None) -> CallbackMenu:
-    say, asked = host.say, host.game.fight.question
+    say, asked = host.say, host.game.chronicle.scene.question
     if asked is None:
         raise Malformed("question.none")
 
@@ -118,7 +118,7 @@ def question(host: Host, then: Callback | None = None) -> CallbackMenu:
     return Menu(say("question.title"), options, [say.tell(asked)])
 
 
-def absent(host: Host, fighters: list[Fighter], resolving: str) -> CallbackMenu:
+def absent(host: Host, fighters: list[Combatant], resolving: str) -> CallbackMenu:
     """The ways to go on without some orders: first the players', then the NPCs'."""
     say, fighters = host.say, [fighter for fighter in fighters if not fighter.npc] or fighters
 
@@ -137,15 +137,15 @@ def absent(host: Host, fighters: list[Fighter], resolving: str) -> CallbackMenu:
 
 
 def aftermath(host: Host) -> CallbackMenu:
-    say, fight = host.say, host.game.fight
+    say, chronicle = host.say, host.game.chronicle
     options = [Option[Callback](say("does.rematch"), partial(host.play, "rematch\nround"))]
-    if any(fighter.state in ("up", "fled") and not fighter.npc for fighter in fight.roster):
-        cleared = ["end", *(f"remove {fighter.name}" for fighter in fight.roster if fighter.npc)]
-        for scene in scenes_for(system_of(fight)):
+    if any(fighter.state in ("up", "fled") and not fighter.npc for fighter in chronicle.scene.roster):
+        cleared = ["end", *(f"remove {fighter.name}" for fighter in chronicle.scene.roster if fighter.npc)]
+        for scene in fights_for(system_of(chronicle)):
             script = "\n".join([*cleared, f"scene {scene}", "round"])
             options.append(
-                Option(say("aftermath.next", scene=scene), partial(host.play, script), danger(SCENES[scene].danger))
+                Option(say("aftermath.next", scene=scene), partial(host.play, script), danger(FIGHTS[scene].danger))
             )
     end = _command(host, "end")._replace(note="")
-    options = [*options, end] if fight.on("solo") else [end, *options]
-    return Menu(say("does.summary"), options, summary(fight, host.game.history.log, say))
+    options = [*options, end] if chronicle.on("solo") else [end, *options]
+    return Menu(say("does.summary"), options, summary(chronicle, host.game.history.log, say))

@@ -87,24 +87,26 @@ class FightScreen(Page[OpenGame]):
         self.redraw()
 
     def redraw(self) -> None:
-        fight, say = self.game.fight, self.say
+        chronicle, say = self.game.chronicle, self.say
         self.game.say = say
         for pane in self._panes:
-            pane.follow(fight, say)
+            pane.follow(chronicle, say)
         self.log_pane.follow(self.game.history, say)
-        rules = say("title.solo" if fight.on("solo") else "title.rules", preset=fight.rules)
+        rules = say("title.solo" if chronicle.on("solo") else "title.rules", preset=chronicle.rules)
         width = max(self.size.width - 2, 9)
         name = Content.styled(self.game.name or "", "bold $primary").truncate(width // 3, ellipsis=True)
-        title = Content.assemble(name, " · ", standing(fight, say)).truncate(width, ellipsis=True)
+        title = Content.assemble(name, " · ", standing(chronicle, say)).truncate(width, ellipsis=True)
         self._title.tell(flow([title, quiet(rules)], width, " · ")[0])
         self._advise()
-        if fight.on("solo"):
+        if chronicle.on("solo"):
             self.call_after_refresh(self._advise)  # once the log knows its height
 
     @property
     def _unread(self) -> bool:
         """A solo player has no post to read the round in."""
-        return self.game.fight.on("solo") and self.game.fight.phase == "between" and self.log_pane.more_below
+        return (
+            self.game.chronicle.on("solo") and self.game.chronicle.scene.phase == "between" and self.log_pane.more_below
+        )
 
     def _advise(self) -> None:
         if self.line.value:

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from ...core import limits
 from ...core.engine.narration import LIKELIHOODS
-from ...core.model.fight import Fight
-from ...core.model.fighter import CATEGORIES
+from ...core.model.character import CATEGORIES
+from ...core.model.chronicle import Chronicle
 from ...core.model.health import TYPES
 from ...core.rules.systems import system_of
-from ...core.solo.fights import scenes_for
+from ...core.solo.fights import fights_for
 from ...core.syntax.names import quote, spoken
 from ...core.syntax.parse_items import SKILLS
 from ...core.wording import GLOSSARY, Voice
@@ -19,12 +19,14 @@ from .fields import NONE, Field, numbers, switch
 class Blanks:
     """Fields whose values are the words of a command."""
 
-    def __init__(self, fight: Fight, say: Voice, who: int) -> None:
-        self.fight, self.say, self._who = fight, say, who
+    def __init__(self, chronicle: Chronicle, say: Voice, who: int) -> None:
+        self.chronicle, self.say, self._who = chronicle, say, who
 
     def who(self, label: str = "who", pattern: str = "{}", *, optional: bool = False) -> Field:
-        options = [Option(fighter.name, spoken(self.fight, fighter.number)) for fighter in self.fight.roster]
-        chosen = spoken(self.fight, self._who) if self._who and label == "who" else ""
+        options = [
+            Option(fighter.name, spoken(self.chronicle, fighter.number)) for fighter in self.chronicle.scene.roster
+        ]
+        chosen = spoken(self.chronicle, self._who) if self._who and label == "who" else ""
         return Field(label, self.say(f"field.{label}"), [NONE] * optional + options, chosen, pattern)
 
     def term(self, label: str, glossary: str, keys: Iterable[str] = (), value: str = "", pattern: str = "{}") -> Field:
@@ -53,7 +55,7 @@ class Blanks:
 
 def fields_of(command: str, b: Blanks) -> list[Field]:
     """None at all for a command that takes no words."""
-    system = system_of(b.fight)
+    system = system_of(b.chronicle)
     match command:
         case "remove" | "reveal" | "keep" | "dispel" | "calm" | "shake" | "repair" | "rest":
             return [b.who()]
@@ -68,7 +70,8 @@ def fields_of(command: str, b: Blanks) -> list[Field]:
         case "surprise":
             caught, acts = Option(b.say("field.surprised"), ""), b.say("field.surprising")
             return [
-                Field(str(f.number), f.name, [caught, Option(acts, spoken(b.fight, f.number))]) for f in b.fight.roster
+                Field(str(f.number), f.name, [caught, Option(acts, spoken(b.chronicle, f.number))])
+                for f in b.chronicle.scene.roster
             ]
         case "dice":
             return [b.who(), b.term("roll", "roll", value="attack"), b.text("faces")]
@@ -93,7 +96,7 @@ def fields_of(command: str, b: Blanks) -> list[Field]:
         case "feed":
             return [b.who(), b.number("blood", 1)]
         case "scene":
-            return [b.term("fight", "scene", scenes_for(system))]
+            return [b.term("fight", "scene", fights_for(system))]
         case "note":
             return [b.text("text")]
         case "word":

@@ -8,10 +8,12 @@ from textual.binding import BindingType
 from textual.containers import Horizontal
 
 from ...core import limits
+from ...core.model.character import CATEGORIES, MARKS, STATES, Sheet
+from ...core.model.combatant import Combatant
 from ...core.model.commands import Item
-from ...core.model.fighter import CATEGORIES, MARKS, STATES, Fighter, Sheet
 from ...core.model.gear import SILVER, Armor, Track, Weapon, ammo
 from ...core.model.health import TYPES
+from ...core.rules.shared.creatures import CREATURES
 from ...core.rules.shared.tactics import TACTICS
 from ...core.rules.systems import system_of
 from ...core.syntax.names import check_name
@@ -30,10 +32,10 @@ SPENDABLE = ("willpower", "rage", *CATEGORIES)
 class FighterForm(GameForm):
     BINDINGS: ClassVar[list[BindingType]] = [key("pagedown,pageup", "other_column", "column")]
 
-    def __init__(self, game: OpenGame, fighter: Fighter | None = None) -> None:
+    def __init__(self, game: OpenGame, fighter: Combatant | None = None) -> None:
         super().__init__(game)
-        self._new, self._system = fighter is None, system_of(self.fight)
-        self._fighter = fighter or Fighter(0, Sheet("", "vampire"))
+        self._new, self._system = fighter is None, system_of(self.chronicle)
+        self._fighter = fighter or Combatant(0, Sheet("", "vampire"))
         self._columns = [list(self._identity()), list(self._ratings())]
         self._was = {field.key: field.value for column in self._columns for field in column}
 
@@ -41,7 +43,7 @@ class FighterForm(GameForm):
         return self.say("does.add") if self._new else self.say("fighter.title", name=self._fighter.name)
 
     def _own(self, kind: type) -> list[str]:
-        return [name for name, gear in self.fight.gear.items() if isinstance(gear, kind)]
+        return [name for name, gear in self.chronicle.gear.items() if isinstance(gear, kind)]
 
     def _identity(self) -> Iterator[Field]:
         say, sheet, system = self.game.say, self._fighter.sheet, self._system
@@ -103,10 +105,10 @@ class FighterForm(GameForm):
     def changed(self) -> None:
         kind = self.rows["kind"].value
         traits = {*self._system.traits(kind), *self._fighter.sheet.traits}
-        pools = self._system.full_pools(self.fight, Sheet("", kind))
-        fitting = {"blood": "blood" in pools, "form": kind == "werewolf", "breed": kind == "werewolf"}
+        pools = self._system.full_pools(self.chronicle, Sheet("", kind))
+        fitting = {"blood": "blood" in pools, "form": CREATURES[kind].forms, "breed": CREATURES[kind].breeds}
         for name, row in self.rows.items():
-            row.display = name[6:] in traits if name.startswith("trait ") else fitting.get(name, True)
+            row.display = name[6:] in traits if name.startswith("trait ") else bool(fitting.get(name, True))
         self.notice.tell(quiet(self.say("fighter.hint")))
 
     def action_other_column(self) -> None:

@@ -68,7 +68,7 @@ class GameForm(Form[Outcome]):
 
     def __init__(self, game: OpenGame, *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
-        self.game, self.fight = game, game.fight
+        self.game, self.chronicle = game, game.chronicle
         self._against_the_rules = False
 
     def line(self) -> str:

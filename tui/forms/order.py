@@ -10,7 +10,7 @@ from textual.content import Content
 
 from ...core import limits
 from ...core.engine.declaring import vet, vet_any_time
-from ...core.model.fighter import Fighter
+from ...core.model.combatant import Combatant
 from ...core.model.orders import Orders
 from ...core.refusal import Refusal
 from ...core.rules.shared.system import Forecast, Odds
@@ -50,7 +50,7 @@ class OrderForm(GameForm):
     def __init__(
         self,
         game: OpenGame,
-        fighter: Fighter,
+        fighter: Combatant,
         command: str = "orders",
         orders: Orders = (),
         accept: Accept | None = None,
@@ -58,7 +58,7 @@ class OrderForm(GameForm):
         """`accept` takes the orders in place of the command, for a post that is being corrected."""
         super().__init__(game)
         self._fighter, self._command, self._accept = fighter, command, accept
-        self._offer = Offer(self.fight, fighter, game.say)
+        self._offer = Offer(self.chronicle, fighter, game.say)
         self._verbs = self._offer.system.verbs
         self._steps = steps_of(orders or self._usual()) or [self._opening()]
         self._at = 0
@@ -73,9 +73,9 @@ class OrderForm(GameForm):
         # Last round's orders, turned on someone who still stands. Willpower is never spent out of habit.
         for step in steps if not fighter.orders else ():
             step.pop("willpower", None)
-            if (target := step.get("targets.0")) and self.fight[int(target)].state != "up":
+            if (target := step.get("targets.0")) and self.chronicle[int(target)].state != "up":
                 step.update(self._offer.fitted({**step, "targets.0": ""}, step["verb"]), fallback="")
-        still = (step for step in steps if step["verb"] not in fighter.conditions and self._offer.allows(step))
+        still = (step for step in steps if not fighter.keeps(step["verb"]) and self._offer.allows(step))
         return orders_of(steps if fighter.orders else still, self._verbs)
 
     def _opening(self) -> Values:
@@ -83,7 +83,7 @@ class OrderForm(GameForm):
         return next(filter(self._offer.allows, tries), {"verb": "wait"})
 
     def heading(self) -> str:
-        meters = status.meters(self.fight, self._fighter)
+        meters = status.meters(self.chronicle, self._fighter)
         pools = (f"{self.say.term('meter', pool)} {left}/{size}" for pool, left, size in meters)
         return " · ".join([self.say(f"order.title.{self._command}", name=self._fighter.name), *pools])
 
@@ -131,7 +131,7 @@ class OrderForm(GameForm):
 
     def _orders(self) -> Orders:
         """Through the parser, so that the form allows exactly what typing does."""
-        words = Words(write_orders(self.fight, orders_of(self._steps, self._verbs)), self.fight)
+        words = Words(write_orders(self.chronicle, orders_of(self._steps, self._verbs)), self.chronicle)
         orders = read_orders(words)
         words.finish()
         return orders
@@ -140,8 +140,8 @@ class OrderForm(GameForm):
         refusal, casts = None, list[Forecast]()
         try:
             orders = self._orders()
-            (vet if self._command == "orders" else vet_any_time)(self.fight, self._fighter, orders)
-            casts = self._offer.system.forecast(self.fight, self._fighter, orders)
+            (vet if self._command == "orders" else vet_any_time)(self.chronicle, self._fighter, orders)
+            casts = self._offer.system.forecast(self.chronicle, self._fighter, orders)
             self.notice.tell("")
         except Refusal as objection:
             self.notice.refuse(self.say.tell((refusal := objection).message))
@@ -157,7 +157,9 @@ class OrderForm(GameForm):
 
     def _summary(self, at: int, cast: Forecast | None) -> Option[int]:
         say, step = self.say, self._steps[at]
-        text = write_orders(self.fight, orders_of([step], self._verbs), say, lambda number: self.fight[number].name)
+        text = write_orders(
+            self.chronicle, orders_of([step], self._verbs), say, lambda number: self.chronicle[number].name
+        )
         notes = [say.tell(cast.size)] if cast and cast.size else []
         if cast and cast.odds:
             notes.append(say("order.brief", hit=say.percent(cast.odds.hit), mean=say.decimal(cast.odds.mean)))
@@ -167,7 +169,7 @@ class OrderForm(GameForm):
     def _details(self, cast: Forecast | None) -> Iterator[Content]:
         yield quiet(self.say(f"verb.{self._steps[self._at]['verb']}"))
         if cast and cast.parts:
-            yield Content(Teller(self.fight, self.say).sum(cast.parts))
+            yield Content(Teller(self.chronicle, self.say).sum(cast.parts))
         if cast and cast.odds:
             yield from _histogram(cast.odds, self.say)
 
@@ -196,7 +198,7 @@ class OrderForm(GameForm):
 
     def line(self) -> str:
         command = "" if self._command == "orders" else f"{self.say.term('command', self._command)} "
-        return f"{command}{self._fighter.name}: {write_orders(self.fight, self._orders(), self.say)}"
+        return f"{command}{self._fighter.name}: {write_orders(self.chronicle, self._orders(), self.say)}"
 
     def play(self, *, overruling: bool) -> Outcome:
         return self._accept(self._orders(), overruling) if self._accept else super().play(overruling=overruling)

@@ -2,9 +2,9 @@
 
 from ...core import limits
 from ...core.engine.declaring import vet_any_time
-from ...core.model.fight import Fight
-from ...core.model.fighter import Fighter
-from ...core.model.orders import Verb
+from ...core.model.chronicle import Chronicle
+from ...core.model.combatant import Combatant
+from ...core.model.verbs import Verb
 from ...core.refusal import Refusal
 from ...core.rules.shared.checks import find_weapon
 from ...core.rules.systems import system_of
@@ -18,10 +18,10 @@ COMMON = ("willpower", "burst", "auto")
 
 
 class Offer:
-    def __init__(self, fight: Fight, fighter: Fighter, say: Voice) -> None:
-        self.fight, self.fighter, self.say = fight, fighter, say
-        self.system = system_of(fight)
-        others = (other for other in fight.roster if other is not fighter)
+    def __init__(self, chronicle: Chronicle, fighter: Combatant, say: Voice) -> None:
+        self.chronicle, self.fighter, self.say = chronicle, fighter, say
+        self.system = system_of(chronicle)
+        others = (other for other in chronicle.scene.roster if other is not fighter)
         likely_first = sorted(others, key=lambda other: (other.state != "up", other.side == fighter.side))
         self._others = [Option(other.name, str(other.number)) for other in likely_first]
 
@@ -45,7 +45,7 @@ class Offer:
 
     def useless(self, values: Values) -> set[str]:
         """Empty fields that the chosen weapon has no use for."""
-        weapon = find_weapon(self.fight, self.system.weapons, values.get("weapon") or self.fighter.in_hand)
+        weapon = find_weapon(self.chronicle, self.system.weapons, values.get("weapon") or self.fighter.in_hand)
         tags = weapon.tags if weapon else ()
         useful = {
             "weapon": bool(self.fighter.sheet.weapons),
@@ -62,7 +62,7 @@ class Offer:
         if not all(map(values.get, needed)):
             return False
         try:
-            vet_any_time(self.fight, self.fighter, orders_of([values], self.system.verbs))
+            vet_any_time(self.chronicle, self.fighter, orders_of([values], self.system.verbs))
         except Refusal:
             return False
         return True

@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 from msgspec import structs
 
-from ...core.model.orders import Condition, Order, Verb
+from ...core.model.orders import Condition, Order, branches
+from ...core.model.verbs import Verb, details_of, order_of
 
 Values: TypeAlias = dict[str, str]
 
@@ -44,16 +45,17 @@ def steps_of(orders: Iterable[Order]) -> list[Values]:
     return [
         _values(branch) | ({"if": OTHERWISE} if place else {})
         for order in orders
-        for place, branch in enumerate(order.branches)
+        for place, branch in enumerate(branches(order))
     ]
 
 
 def _values(order: Order) -> Values:
-    values = {"verb": order.verb, "subject": order.subject, "text": order.subject}
-    values |= {name: str(getattr(order, name) or "") for name in (*NUMBERS, *WORDS)}
-    values |= {f"{name}.{at}": str(each) for name in LISTS for at, each in enumerate(getattr(order, name))}
+    details = details_of(order)
+    values = {"verb": order.verb, "subject": details["subject"], "text": details["subject"]}
+    values |= {name: str(details.get(name) or "") for name in (*NUMBERS, *WORDS)}
+    values |= {f"{name}.{at}": str(each) for name in LISTS for at, each in enumerate(details.get(name, ()))}
     values |= dict.fromkeys(order.flags, "on")
-    values["distance"] = "" if order.distance is None else str(order.distance)
+    values["distance"] = "" if details.get("distance") is None else str(details["distance"])
     if condition := order.condition:
         values |= {"if": condition.kind, "if.amount": str(condition.amount), "if.text": condition.text}
     return values
@@ -74,16 +76,13 @@ def _order(values: Values, verb: Verb) -> Order:
     given = {name: values[name] for name in fields_for(verb, values) if values.get(name)}
     lists = {name: [given[f"{name}.{at}"] for at in range(9) if f"{name}.{at}" in given] for name in LISTS}
     distance = given.get("distance", "").removesuffix("m").strip()
-    order = Order(
+    return order_of(
         given["verb"],
-        tuple(map(int, lists.pop("targets"))),
+        targets=tuple(map(int, lists.pop("targets"))),
         subject=given.get("subject") or given.get("text", "…" * (verb.subject == "text")),
         flags=tuple(detail for detail in verb.takes if detail not in DETAILS and detail in given),
         distance=int(distance[:9]) if distance.isdecimal() else None,
         condition=_condition(given),
-    )
-    return structs.replace(
-        order,
         **{name: int(given[name]) for name in NUMBERS if name in given},
         **{name: given[name] for name in WORDS if name in given},
         **{name: tuple(each) for name, each in lists.items()},

@@ -29,7 +29,7 @@ class DiceLog(Rows[Event]):
         super().action_jump(to)
 
     def follow(self, history: History, say: Voice) -> None:
-        self._teller, log = Teller(history.fight, say), history.log
+        self._teller, log = Teller(history.chronicle, say), history.log
         self.empty = say("pane.log.empty")
         if self.border_title != (title := say("pane.log")):
             self.border_title = title

@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from ...core.model.fighter import Fighter
+from ...core.model.combatant import Combatant
 from ...core.rules.systems import system_of
 from ...core.views import status
 from ..widgets.layout import QUIET, column, quiet
@@ -11,21 +11,21 @@ from .pane import Pane
 INKS = {"bashing": "$accent", "lethal": "bold $error", "aggravated": "bold $primary", "": QUIET}
 
 
-class Health(Pane[Fighter]):
+class Health(Pane[Combatant]):
     NAME = "health"
     LONG_NAME = 16
 
-    def rows(self) -> list[Fighter]:
-        return self.fight.roster
+    def rows(self) -> list[Combatant]:
+        return self.chronicle.scene.roster
 
-    def fighter_of(self, row: Fighter) -> Fighter:
+    def fighter_of(self, row: Combatant) -> Combatant:
         return row
 
-    def draw_row(self, row: Fighter, width: int) -> list[Content]:
-        fight, say = self.fight, self.say
-        boxes = Content.assemble(*((status.GLYPHS[box], INKS[box]) for box in status.boxes(fight, row)))
+    def draw_row(self, row: Combatant, width: int) -> list[Content]:
+        chronicle, say = self.chronicle, self.say
+        boxes = Content.assemble(*((status.GLYPHS[box], INKS[box]) for box in status.boxes(chronicle, row)))
         ink = "bold $error" if not row.able else "" if row.wounds.total else QUIET
-        chips = [boxes, Content.styled(status.health(fight, row, say), ink)]
-        if armor := system_of(fight).full_pools(fight, row.sheet).get("armor"):
+        chips = [boxes, Content.styled(status.health(chronicle, row, say), ink)]
+        if armor := system_of(chronicle).full_pools(chronicle, row.sheet).get("armor"):
             chips.append(quiet(f"{say.term('pool', 'armor')} {row.left('armor')}/{armor}"))
         return column(self.name_of(row), self.name_size, chips, width, " ")

@@ -6,8 +6,8 @@ from typing import ClassVar, TypeVar
 from rich.cells import cell_len
 from textual.content import Content
 
-from ...core.model.fight import Fight
-from ...core.model.fighter import Fighter
+from ...core.model.chronicle import Chronicle
+from ...core.model.combatant import Combatant
 from ...core.wording import Voice
 from ..widgets.layout import QUIET
 from ..widgets.rows import Picker
@@ -21,7 +21,7 @@ class Pane(Picker[Row | str]):
     NAME: ClassVar[str]
     LONG_NAME = 10  # cells; a longer name does not widen the column of a narrow pane
     CLICKS = 2
-    fight: Fight
+    chronicle: Chronicle
     say: Voice
     name_size = 0
 
@@ -31,15 +31,15 @@ class Pane(Picker[Row | str]):
     def draw_row(self, row: Row, width: int) -> list[Content]:
         raise NotImplementedError
 
-    def fighter_of(self, row: Row) -> Fighter:
+    def fighter_of(self, row: Row) -> Combatant:
         raise NotImplementedError
 
     def title(self) -> str:
         return self.say(f"pane.{self.NAME}")
 
-    def follow(self, fight: Fight, say: Voice) -> None:
-        self.fight, self.say = fight, say
-        longest = max((cell_len(fighter.name) for fighter in fight.roster), default=0)
+    def follow(self, chronicle: Chronicle, say: Voice) -> None:
+        self.chronicle, self.say = chronicle, say
+        longest = max((cell_len(fighter.name) for fighter in chronicle.scene.roster), default=0)
         self.name_size = min(longest, max(self.LONG_NAME, self.app.size.width // 8))
         self.empty = say(f"pane.{self.NAME}.empty")
         if self.border_title != (title := self.title()):
@@ -47,7 +47,7 @@ class Pane(Picker[Row | str]):
         self.show(self.rows())
 
     @property
-    def fighter(self) -> Fighter | None:
+    def fighter(self) -> Combatant | None:
         row = self.current
         return None if row is None or isinstance(row, str) else self.fighter_of(row)
 
@@ -64,5 +64,5 @@ class Pane(Picker[Row | str]):
         return self.draw_row(entry, width)
 
     @staticmethod
-    def name_of(fighter: Fighter) -> Content:
+    def name_of(fighter: Combatant) -> Content:
         return Content.styled(fighter.name, "bold" if fighter.state == "up" else f"strike {QUIET}")

@@ -6,8 +6,8 @@ from textual.content import Content
 
 from ...core.engine.agenda import agenda
 from ...core.engine.declaring import runs_itself, thinking
-from ...core.model.fight import Fight
-from ...core.model.fighter import Fighter
+from ...core.model.chronicle import Chronicle
+from ...core.model.combatant import Combatant
 from ...core.model.orders import Order
 from ...core.rules.shared.system import Odds
 from ...core.rules.systems import system_of
@@ -21,7 +21,7 @@ ROOM_FOR_ALL_ODDS = 110
 
 
 class Slot(NamedTuple):
-    fighter: Fighter
+    fighter: Combatant
     action: int | None = None  # None for all of their orders
 
 
@@ -31,29 +31,31 @@ class Queue(Pane[Slot]):
     _next: Slot | None = None
 
     def title(self) -> str:
-        return self.say(f"pane.queue.{'resolving' if self._by_stage else self.fight.phase}")
+        return self.say(f"pane.queue.{'resolving' if self._by_stage else self.chronicle.scene.phase}")
 
-    def follow(self, fight: Fight, say: Voice) -> None:
-        self._by_stage = fight.phase == "resolving" or (fight.phase == "declaring" and not fight.awaited)
-        super().follow(fight, say)
+    def follow(self, chronicle: Chronicle, say: Voice) -> None:
+        self._by_stage = chronicle.scene.phase == "resolving" or (
+            chronicle.scene.phase == "declaring" and not chronicle.scene.awaited
+        )
+        super().follow(chronicle, say)
         if self._next and not self.has_focus:
             self.point_at(self.entries.index(self._next))
 
     def rows(self) -> list[Slot | str]:
-        fight, rows = self.fight, list[Slot | str]()
+        chronicle, rows = self.chronicle, list[Slot | str]()
         self._next = None
-        if fight.phase == "between":
+        if chronicle.scene.phase == "between":
             return rows
         if not self._by_stage:
-            self._next = Slot((thinking(fight) or fight.awaited)[0])
-            return [Slot(fighter) for fighter in fight.queue]
-        for stage, turns in agenda(fight):
+            self._next = Slot((thinking(chronicle) or chronicle.scene.awaited)[0])
+            return [Slot(fighter) for fighter in chronicle.scene.queue]
+        for stage, turns in agenda(chronicle):
             rows += [self.say.tell(stage).capitalize(), *(Slot(*turn) for turn in turns)]
             self._next = self._next or next((Slot(f, i) for f, i in turns if i not in f.done), None)
-        idle = [Slot(fighter) for fighter in fight.queue if not fighter.actions]
+        idle = [Slot(fighter) for fighter in chronicle.scene.queue if not fighter.actions]
         return [*rows, self.say("queue.others"), *idle] if idle else rows
 
-    def fighter_of(self, row: Slot) -> Fighter:
+    def fighter_of(self, row: Slot) -> Combatant:
         return row.fighter
 
     def point_at(self, index: int, way: int = 1) -> None:
@@ -78,24 +80,24 @@ class Queue(Pane[Slot]):
         full = width >= ROOM_FOR_ALL_ODDS or (self.has_focus and row == self.current)
         return column(lead, self.name_size + 5, self._orders(row, full=full), width, " ")
 
-    def _awaited(self, fighter: Fighter) -> Content:
+    def _awaited(self, fighter: Combatant) -> Content:
         if not fighter.able:
             return quiet(self.say.term("state", fighter.status))
         if fighter.standing:
             return quiet(self.say("queue.standing"))
-        if runs_itself(self.fight, fighter):
+        if runs_itself(self.chronicle, fighter):
             return quiet(self.say("queue.tactics"))
         return Content.styled(self.say("queue.awaited"), "$accent")
 
     def _orders(self, row: Slot, *, full: bool) -> list[Content]:
-        fighter, fight = row.fighter, self.fight
-        casts = system_of(fight).forecast(fight, fighter, fighter.orders) if fighter.able else []
+        fighter, chronicle = row.fighter, self.chronicle
+        casts = system_of(chronicle).forecast(chronicle, fighter, fighter.orders) if fighter.able else []
         odds = {index: cast.odds for (index, _), cast in zip(fighter.pending(), casts, strict=False)}
         shown: list[tuple[Order, int | None]] = [(order, None) for order in fighter.upkeep if not row.action]
         shown += [(order, i) for i, order in enumerate(fighter.actions) if row.action in (None, i)]
         chips = []
         for place, (order, index) in enumerate(shown, 1):
-            text = write_orders(fight, [order], self.say, lambda number: fight[number].name)
+            text = write_orders(chronicle, [order], self.say, lambda number: chronicle[number].name)
             chance = None if index is None else odds.get(index)
             stop = self.say("orders.between").rstrip() * (place < len(shown))
             said = Content.styled(text, QUIET if index in fighter.done else "")

@@ -47,7 +47,7 @@ class CopyScreen(Dialog[None]):
 
     def on_mount(self) -> None:
         try:
-            file_away = partial(posts.file_away, self._game.name or "-", self._game.fight)
+            file_away = partial(posts.file_away, self._game.name or "-", self._game.chronicle)
             self._filed = self.say("copy.filed", path=str(file_away(self._kind, self._parts)))
             if self._notes:
                 file_away("notes", [part for parts in self._notes.values() for part in parts])

@@ -38,7 +38,7 @@ class DraftScreen(Dialog[Outcome]):
 
     def __init__(self, game: OpenGame, dialect: str = "") -> None:
         super().__init__()
-        self._game, self._dialect = game, dialect or posts.dialect_of(game.fight)
+        self._game, self._dialect = game, dialect or posts.dialect_of(game.chronicle)
         posts.dialect_named(self._dialect)  # an unknown board is refused before the dialog opens
         self._parts, self._text = list[str](), Paragraphs()
 
@@ -55,12 +55,12 @@ class DraftScreen(Dialog[Outcome]):
         request = PublicPost(self._dialect)
         blocks = posts.blocks_of(self._game.history, request, self.say)
         with self.refusing():
-            self._parts = posts.rendered(blocks, self._game.fight, self._dialect, self.say)
+            self._parts = posts.rendered(blocks, self._game.chronicle, self._dialect, self.say)
         self._text.show([line for block in blocks for line in _read(block)])
         self.relabel()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "tactics" or any(fighter.npc for fighter in self._game.fight.awaited)
+        return action != "tactics" or any(fighter.npc for fighter in self._game.chronicle.scene.awaited)
 
     def _play(self, script: str) -> None:
         with self.refusing():
@@ -115,7 +115,7 @@ def _read(block: Block) -> Iterator[Content]:
 
 def narrate(page: Page[Any], game: OpenGame, then: Callable[[Outcome], object] | None = None) -> None:
     """Asks where in the post, then what."""
-    say, teller = page.say, Teller(game.fight, page.say)
+    say, teller = page.say, Teller(game.chronicle, page.say)
     actions = [teller.line(event).text for event in game.history.unpublished if isinstance(event, Acted)]
 
     def write(command: str) -> None:

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
-from ...core.model.fight import Fight
+from ...core.model.chronicle import Chronicle
 from ...core.rules.systems import system_of
 from ...core.syntax.parse import available
 from ..dialogs.page import Dialog
@@ -29,9 +29,9 @@ class Glossary(Rows[Entry]):
 class HelpScreen(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [key("f1", "back")]
 
-    def __init__(self, fight: Fight) -> None:
+    def __init__(self, chronicle: Chronicle) -> None:
         super().__init__()
-        self._fight, self._text = fight, Glossary()
+        self._chronicle, self._text = chronicle, Glossary()
 
     def heading(self) -> str:
         return self.say("key.help")
@@ -43,7 +43,7 @@ class HelpScreen(Dialog[None]):
         self._text.show(list(self._entries()))
 
     def _entries(self) -> Iterator[Entry]:
-        say, verbs = self.say, system_of(self._fight).verbs
+        say, verbs = self.say, system_of(self._chronicle).verbs
         yield say("help.start"), say("help.start.text"), 0
         yield "\n" + say("help.keys"), say("help.keys.text"), 0
         yield from ((label(binding, say), say(f"key.{binding.description}.long"), 4) for binding in FIGHT)
@@ -52,4 +52,4 @@ class HelpScreen(Dialog[None]):
         details = dict.fromkeys(say.term("modifier", detail) for verb in verbs.values() for detail in verb.takes)
         yield "\n" + say("help.details"), ", ".join(details), 0
         yield "\n" + say("help.commands"), say("help.commands.text"), 0
-        yield from ((say(f"usage.{name}"), say(f"does.{name}"), 34) for name in available(self._fight))
+        yield from ((say(f"usage.{name}"), say(f"does.{name}"), 34) for name in available(self._chronicle))

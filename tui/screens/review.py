@@ -95,7 +95,7 @@ class ReviewScreen(Dialog[Outcome]):
         self._redraw(next((reading for reading in self._thread.readings if not reading.seen), None))
 
     def _notes(self) -> list[Message]:
-        if self._game.fight.phase == "between":
+        if self._game.chronicle.scene.phase == "between":
             return [message("review.between")]
         guessed = any(post.guesses for reading in self._thread.readings for post in reading.posts)
         tool = clipboard.missing_tool() if guessed and not self._thread.structured else ""
@@ -104,7 +104,7 @@ class ReviewScreen(Dialog[Outcome]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         readings = self._thread.readings
         if action == "round":
-            return self._game.fight.phase == "between"
+            return self._game.chronicle.scene.phase == "between"
         if action == "unmend":
             return self._thread.mended
         if action == "accept_sure":
@@ -115,7 +115,7 @@ class ReviewScreen(Dialog[Outcome]):
         readings = self._thread.readings
         if all(reading.seen for reading in readings) and (self._taken or not readings):
             return self.action_back()
-        self._list.show([review_text.entry(reading, self._game.fight, self.say) for reading in readings])
+        self._list.show([review_text.entry(reading, self._game.chronicle, self.say) for reading in readings])
         if pointing_at:
             self._list.point_at(next((at for at, each in enumerate(readings) if each is pointing_at), 0))
         self.relabel()
@@ -131,9 +131,9 @@ class ReviewScreen(Dialog[Outcome]):
             self._show_choices()
 
     def _show_choices(self) -> None:
-        reading, fight = self._reading, self._game.fight
-        authors = [] if reading.who else self._thread.likely_authors(reading, fight)[:OFFERED]
-        self._account.tell(reading, self._at, authors, fight, self.say)
+        reading, chronicle = self._reading, self._game.chronicle
+        authors = [] if reading.who else self._thread.likely_authors(reading, chronicle)[:OFFERED]
+        self._account.tell(reading, self._at, authors, chronicle, self.say)
 
     def action_read(self, pages: int) -> None:
         self._source.action_page(pages)
@@ -145,7 +145,7 @@ class ReviewScreen(Dialog[Outcome]):
         outcome = accept_readings(self._game, chosen, overruling=overruling)
         if not outcome.refusal:
             for reading, orders in chosen:
-                self._taken.append((self._game.fight[reading.who].name, orders))
+                self._taken.append((self._game.chronicle[reading.who].name, orders))
                 self._thread.settle(reading)
         return outcome
 
@@ -171,13 +171,13 @@ class ReviewScreen(Dialog[Outcome]):
         self.action_accept()
 
     def action_take(self, choice: int) -> None:
-        reading, fight = self._reading, self._game.fight
+        reading, chronicle = self._reading, self._game.chronicle
         with self.refusing():
             if reading.seen:
                 self.action_drop()
             elif reading.who and choice < len(reading.choices):
                 self._accept([(reading, reading.choices[choice])])
-            elif not reading.who and (authors := self._thread.likely_authors(reading, fight)[choice:]):
+            elif not reading.who and (authors := self._thread.likely_authors(reading, chronicle)[choice:]):
                 self._give(authors[0].number)
 
     def action_drop(self) -> None:
@@ -192,24 +192,26 @@ class ReviewScreen(Dialog[Outcome]):
 
     def action_correct(self, what: str, by: int) -> None:
         with self.refusing():
-            orders, fight = self._orders, self._game.fight
-            self._reading.correct(self._at, CORRECTIONS[what](fight, fight[self._reading.who], orders, by))
+            orders, chronicle = self._orders, self._game.chronicle
+            self._reading.correct(self._at, CORRECTIONS[what](chronicle, chronicle[self._reading.who], orders, by))
             at = self._at
             self._redraw()
             self.action_point(at)
 
     def action_line(self) -> None:
-        reading, fight, say = self._reading, self._game.fight, self.say
+        reading, chronicle, say = self._reading, self._game.chronicle, self.say
 
         def typed(values: dict[str, str]) -> Outcome:
-            orders, overruling = corrections.typed(fight, fight[reading.who], values["orders"])
+            orders, overruling = corrections.typed(chronicle, chronicle[reading.who], values["orders"])
             return self._take([(reading, orders)], overruling).or_raise()
 
         with self.refusing():
-            field = Field("orders", say("review.line"), None, write_orders(fight, self._orders, say))
-            hint = say("review.line.hint", orders=example_orders(fight, fight.foes(fight[reading.who]), say))
+            field = Field("orders", say("review.line"), None, write_orders(chronicle, self._orders, say))
+            hint = say(
+                "review.line.hint", orders=example_orders(chronicle, chronicle.scene.foes(chronicle[reading.who]), say)
+            )
             self.open(
-                Ask(say("order.title.orders", name=fight[reading.who].name), [field], typed, hint), self._carry_on
+                Ask(say("order.title.orders", name=chronicle[reading.who].name), [field], typed, hint), self._carry_on
             )
 
     def action_form(self) -> None:
@@ -220,17 +222,19 @@ class ReviewScreen(Dialog[Outcome]):
 
         with self.refusing():
             orders = self._orders or (WAIT,)
-            self.open(OrderForm(self._game, self._game.fight[reading.who], "orders", orders, accept), self._carry_on)
+            self.open(
+                OrderForm(self._game, self._game.chronicle[reading.who], "orders", orders, accept), self._carry_on
+            )
 
     # Correcting the thread.
 
     def _give(self, who: int) -> None:
-        self._redraw(self._thread.give(self._reading, who, self._game.fight))
+        self._redraw(self._thread.give(self._reading, who, self._game.chronicle))
 
     def action_author(self) -> None:
         reading = self._reading
         with self.refusing():
-            if not (fighters := self._thread.likely_authors(reading, self._game.fight)):
+            if not (fighters := self._thread.likely_authors(reading, self._game.chronicle)):
                 raise Malformed("round.nobody")
             title = self.say("review.whose", handle=reading.handle) if reading.handle else self.say("field.author")
             self.open(Menu(title, (Option(fighter.name, fighter.number) for fighter in fighters)), self._give)
@@ -240,14 +244,14 @@ class ReviewScreen(Dialog[Outcome]):
             if not (options := [Option(line[:200], (post, at)) for post, at, line in self._thread.cuts(self._reading)]):
                 raise Malformed("correct.one-line")
             menu = Menu(self.say("review.split"), options)
-            self.open(menu, lambda place: self._redraw(self._thread.split(*place, self._game.fight)))
+            self.open(menu, lambda place: self._redraw(self._thread.split(*place, self._game.chronicle)))
 
     def action_merge(self) -> None:
         with self.refusing():
-            self._redraw(self._thread.merge_up(self._reading, self._game.fight))
+            self._redraw(self._thread.merge_up(self._reading, self._game.chronicle))
 
     def action_unmend(self) -> None:
-        self._thread.unmend(self._game.fight)
+        self._thread.unmend(self._game.chronicle)
         self._redraw()
 
     def action_as_sheets(self) -> None:
@@ -257,15 +261,15 @@ class ReviewScreen(Dialog[Outcome]):
     def action_round(self) -> None:
         with self.refusing():
             self._game.must("round")
-            self._thread.reread(self._game.fight)
+            self._thread.reread(self._game.chronicle)
             self._redraw()
 
     def action_back(self) -> None:
-        fight, outcome = self._game.fight, Outcome(self._game.history)
+        chronicle, outcome = self._game.chronicle, Outcome(self._game.history)
         lists = {
             "review.accepted": [name for name, orders in self._taken if orders],
             "review.no-order": [name for name, orders in self._taken if not orders],
-            "review.left": [each.author(fight, self.say) for each in self._thread.readings if not each.seen][:8],
+            "review.left": [each.author(chronicle, self.say) for each in self._thread.readings if not each.seen][:8],
         }
         outcome.notices += [message(key, names=tuple(names)) for key, names in lists.items() if names]
         self.close(outcome)

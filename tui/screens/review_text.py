@@ -7,8 +7,8 @@ from itertools import groupby
 from textual.content import Content
 
 from ...core.forum.reading import Reading
-from ...core.model.fight import Fight
-from ...core.model.fighter import Fighter
+from ...core.model.chronicle import Chronicle
+from ...core.model.combatant import Combatant
 from ...core.model.orders import Orders
 from ...core.rules.systems import system_of
 from ...core.syntax.write import write_orders
@@ -23,9 +23,11 @@ LONG_QUOTE = 3  # lines; a longer one is folded
 USED = "bold underline $accent"
 
 
-def entry(reading: Reading, fight: Fight, say: Voice) -> Option[Reading]:
+def entry(reading: Reading, chronicle: Chronicle, say: Voice) -> Option[Reading]:
     mark = "=" if reading.seen else "✓" if reading.sure else "?"
-    return Option(f"{mark} {reading.author(fight, say)}", reading, write_orders(fight, reading.orders, say) or "—")
+    return Option(
+        f"{mark} {reading.author(chronicle, say)}", reading, write_orders(chronicle, reading.orders, say) or "—"
+    )
 
 
 def source(reading: Reading) -> tuple[list[Content], int]:
@@ -57,8 +59,8 @@ class Account(Rows[tuple[Content, Content]]):
     def draw(self, entry: tuple[Content, Content], width: int) -> list[Content]:
         return hang(*entry, width)
 
-    def tell(self, reading: Reading, at: int, authors: list[Fighter], fight: Fight, say: Voice) -> None:
-        choices = [write_orders(fight, orders, say) or say("reading.no-order") for orders in reading.choices]
+    def tell(self, reading: Reading, at: int, authors: list[Combatant], chronicle: Chronicle, say: Voice) -> None:
+        choices = [write_orders(chronicle, orders, say) or say("reading.no-order") for orders in reading.choices]
         entries = [
             _choice(place, text, pointed=place == at and not authors)
             for place, text in enumerate(choices or [author.name for author in authors])
@@ -69,7 +71,8 @@ class Account(Rows[tuple[Content, Content]]):
         entries += [(Content("  "), Content.styled(say.tell(note), "italic")) for note in reading.all_notes]
         if choices:
             entries += [
-                (Content("  "), quiet(pool)) for pool in _pools(fight, fight[reading.who], reading.choices[at], say)
+                (Content("  "), quiet(pool))
+                for pool in _pools(chronicle, chronicle[reading.who], reading.choices[at], say)
             ]
         self.show(entries)
         self.action_jump(0)
@@ -80,7 +83,7 @@ def _choice(place: int, text: str, *, pointed: bool) -> tuple[Content, Content]:
     return lead, Content.styled(text, "bold") if pointed else Content(text)
 
 
-def _pools(fight: Fight, fighter: Fighter, orders: Orders, say: Voice) -> Iterator[str]:
-    for cast in system_of(fight).forecast(fight, fighter, orders) if orders else ():
+def _pools(chronicle: Chronicle, fighter: Combatant, orders: Orders, say: Voice) -> Iterator[str]:
+    for cast in system_of(chronicle).forecast(chronicle, fighter, orders) if orders else ():
         if cast.size:
-            yield f"{Teller(fight, say).sum(cast.parts)} → {say.tell(cast.size)}"
+            yield f"{Teller(chronicle, say).sum(cast.parts)} → {say.tell(cast.size)}"

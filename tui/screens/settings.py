@@ -76,24 +76,26 @@ class SettingsScreen(Dialog[None]):
         app.settings.save()
 
     def _of_the_game(self, game: OpenGame) -> Iterator[Setting | str]:
-        fight, say, system = game.fight, self.say, system_of(game.fight)
+        chronicle, say, system = game.chronicle, self.say, system_of(game.chronicle)
         game.say = say
 
         def setting(name: str, value: str, choices: Sequence[str], sentence: str = "") -> Setting:
             sentence = sentence or say(f"option.{name}.{value}")
-            departs = value != system.presets[fight.rules].get(name, value)
+            departs = value != system.presets[chronicle.rules].get(name, value)
             return Setting(sentence, value, choices, lambda new: game.must(f"set {name} {new}"), departs)
 
         yield say("settings.game")
-        dialect = posts.dialect_of(fight)
+        dialect = posts.dialect_of(chronicle)
         yield setting("dialect", dialect, posts.dialect_names(), say("option.dialect", name=dialect))
-        yield from (setting(name, fight.options.get(name, choices[0]), choices) for name, choices in SETTINGS.items())
+        yield from (
+            setting(name, chronicle.options.get(name, choices[0]), choices) for name, choices in SETTINGS.items()
+        )
         yield say("settings.rules")
         # Another system would not fit the sheets that are already there.
-        presets = [preset for preset in PRESETS if for_preset(preset) is system or not fight.roster]
-        sentence = f"{say('rules.chosen', preset=fight.rules)} {say(f'preset.{fight.rules}')}"
-        yield Setting(sentence, fight.rules, presets, lambda new: game.must(f"rules {new}"))
-        yield from (setting(name, system.option(fight, name), choices) for name, choices in system.options.items())
+        presets = [preset for preset in PRESETS if for_preset(preset) is system or not chronicle.scene.roster]
+        sentence = f"{say('rules.chosen', preset=chronicle.rules)} {say(f'preset.{chronicle.rules}')}"
+        yield Setting(sentence, chronicle.rules, presets, lambda new: game.must(f"rules {new}"))
+        yield from (setting(name, system.option(chronicle, name), choices) for name, choices in system.options.items())
 
     def action_turn(self, by: int) -> None:
         if isinstance(setting := self._list.current, Setting):

@@ -68,7 +68,7 @@ class SheetsScreen(Dialog[Outcome]):
 
     def on_picker_moved(self) -> None:
         if self._proposals:
-            lines = self._current.account(self._game.fight, self.say)
+            lines = self._current.account(self._game.chronicle, self.say)
             self._account.show([text for line in lines for text in (Content(line), Content())])
 
     def _accept(self, proposals: list[Proposal]) -> None:

@@ -8,8 +8,8 @@ from textual import work
 from textual.app import ComposeResult
 from textual.content import Content
 
-from ...core.model.fight import Fight
-from ...core.solo.simulation import Tally, findings, unattended
+from ...core.model.chronicle import Chronicle
+from ...core.solo.simulation import Results, findings, unattended
 from ...saves.simulating import batches
 from ..dialogs.page import Dialog
 from ..widgets.layout import gauge
@@ -17,10 +17,10 @@ from ..widgets.rows import Paragraphs
 
 
 class SimulationScreen(Dialog[None]):
-    def __init__(self, fight: Fight, fights: int) -> None:
+    def __init__(self, chronicle: Chronicle, fights: int) -> None:
         super().__init__()
-        self._fight, self._rehearsal, self._fights = fight, unattended(fight), fights
-        self._tally, self._cancelled, self._text = Tally(), Event(), Paragraphs()
+        self._chronicle, self._rehearsal, self._fights = chronicle, unattended(chronicle), fights
+        self._results, self._cancelled, self._text = Results(), Event(), Paragraphs()
 
     def heading(self) -> str:
         return self.say("does.simulate")
@@ -41,18 +41,18 @@ class SimulationScreen(Dialog[None]):
         # Starting a process needs the real standard error, which Textual has replaced.
         with (
             redirect_stderr(sys.__stderr__),
-            closing(batches(self._rehearsal, self._fights, all_cores=True)) as tallies,
+            closing(batches(self._rehearsal, self._fights, all_cores=True)) as batch_results,
         ):
-            for tally in tallies:
+            for results in batch_results:
                 if self._cancelled.is_set():
                     return
-                self._tally += tally
+                self._results += results
 
     def _redraw(self) -> None:
-        tally, say = self._tally, self.say
-        if tally.fights:
-            self._text.show([Content(say.tell(finding)) for finding in findings(self._fight, tally, say)])
-        progress = say("simulation.progress", done=tally.fights, fights=self._fights)
-        self.notice.tell(gauge(tally.fights / self._fights, progress))
-        if tally.fights == self._fights:
+        results, say = self._results, self.say
+        if results.fights:
+            self._text.show([Content(say.tell(finding)) for finding in findings(self._chronicle, results, say)])
+        progress = say("simulation.progress", done=results.fights, fights=self._fights)
+        self.notice.tell(gauge(results.fights / self._fights, progress))
+        if results.fights == self._fights:
             self._ticker.stop()

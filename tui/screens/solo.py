@@ -6,11 +6,11 @@ from typing import Any
 
 from ...core.forum.pastes import first_sheet
 from ...core.forum.sheets.proposal import Proposal
-from ...core.model.fight import Fight
+from ...core.model.chronicle import Chronicle
 from ...core.rules.systems import each_system, for_preset, system_of
 from ...core.solo.casting import bundled
-from ...core.solo.fights import SCENES, scenes_for
-from ...core.solo.templates import HEROES
+from ...core.solo.fights import FIGHTS, fights_for
+from ...core.solo.templates import templates
 from ...core.syntax.write import write_items
 from ...saves import library
 from ...saves.open_game import OpenGame
@@ -32,25 +32,26 @@ class Solo:
             Option[Callback](name, partial(self._choose_a_fight, name), say("add.library")) for name in library.names()
         ]
         for preset, system in each_system().items():
-            for hero, items in HEROES[system.name].items():
-                note = f"{say.term('kind', items.partition(',')[0])} · {say.term('system', system.name)}"
-                sheet = write_items(bundled(Fight("", "", preset), hero, say).items, say)
-                choose = partial(self._choose_a_fight, hero, scenes_for(system), [sheet])
+            heroes = {name: template for name, template in templates(system.name).items() if template.hero}
+            for hero, template in heroes.items():
+                note = f"{say.term('kind', template.kind)} · {say.term('system', system.name)}"
+                sheet = write_items(bundled(Chronicle("", "", preset), hero, say).items, say)
+                choose = partial(self._choose_a_fight, hero, fights_for(system), [sheet])
                 options.append(Option(say.term("template", hero), choose, note))
         options.append(Option(say("add.paste"), partial(self._page.open, paste, self.take_sheet)))
         self._page.open(Menu(say("solo.hero"), options), lambda callback: callback())
 
     def take_sheet(self, text: str) -> None:
         table, proposal = first_sheet(text)
-        self._choose_a_fight(proposal, scenes_for(system_of(table)), proposal.account(table, self._say))
+        self._choose_a_fight(proposal, fights_for(system_of(table)), proposal.account(table, self._say))
 
-    def _choose_a_fight(self, hero: str | Proposal, scenes: Iterable[str] = SCENES, text: Iterable[str] = ()) -> None:
+    def _choose_a_fight(self, hero: str | Proposal, scenes: Iterable[str] = FIGHTS, text: Iterable[str] = ()) -> None:
         say = self._say
 
         def option(scene: str) -> Option[str]:
-            foes = ", ".join(say.term("template", foe) + f" ×{n}" * (n > 1) for foe, n in SCENES[scene].foes.items())
-            system = say.term("system", for_preset(SCENES[scene].rules).name)
-            return Option(say.term("scene", scene), scene, f"{danger(SCENES[scene].danger)}  {foes} · {system}")
+            foes = ", ".join(say.term("template", foe) + f" ×{n}" * (n > 1) for foe, n in FIGHTS[scene].foes.items())
+            system = say.term("system", for_preset(FIGHTS[scene].rules).name)
+            return Option(say.term("scene", scene), scene, f"{danger(FIGHTS[scene].danger)}  {foes} · {system}")
 
         menu = Menu(say("solo.fight"), map(option, scenes), text)
         self._page.open(menu, lambda scene: self._then(new_solo(hero, scene, say)))

@@ -1,7 +1,7 @@
 """Finds where an author's orders are: in a slip, in mechanics or prose, in a closing quote or in private lines."""
 
-from ...model.fight import Fight
-from ...model.fighter import Fighter
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.message import message
 from .by_mechanics import read_mechanics
 from .by_slip import read_slips
@@ -9,14 +9,14 @@ from .parts import Parts
 from .reader import Found, Reader
 
 
-def read_author(fight: Fight, author: Fighter, parts: Parts) -> Found:
-    reader = Reader(fight, author, parts, parts.text)
+def read_author(chronicle: Chronicle, author: Combatant, parts: Parts) -> Found:
+    reader = Reader(chronicle, author, parts, parts.text)
     found = read_slips(reader) if parts.slips else read_mechanics(reader)
     if found.doubts and not parts.slips and not parts.marked and (quote := parts.closing_quote()):
         text, span = quote
-        found = Reader(fight, author, parts, text).guess([span]).doubting(message("doubt.guess.quote"))
+        found = Reader(chronicle, author, parts, text).guess([span]).doubting(message("doubt.guess.quote"))
     if parts.hidden:
-        found = _with_private_lines(found, Reader(fight, author, parts, parts.with_private))
+        found = _with_private_lines(found, Reader(chronicle, author, parts, parts.with_private))
     return found.doubting(message("doubt.long")) if parts.cut_short else found
 
 

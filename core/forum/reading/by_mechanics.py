@@ -28,7 +28,7 @@ def read_mechanics(reader: Reader) -> Found:
         doubts = [*layout, *_not_theirs(reader, prose, spans), *_left_out(reader, prose, found.choices[0], spans)]
         if added := list(surroundings.afterthoughts(reader, found.choices[0], spans[0][0], spans)):
             spans, doubts = sorted(spans + added), [*doubts, message("doubt.afterwards")]
-        plain = not doubts and is_legal(reader.fight, reader.author, found.choices[0])
+        plain = not doubts and is_legal(reader.chronicle, reader.author, found.choices[0])
         return found if plain else _with_others(reader, found, spans).doubting(*doubts)
     guessed = reader.guess(spans)
     if parts.blank_slip and not spans and not reader.prose().deeds():
@@ -40,8 +40,8 @@ def _layout_doubts(reader: Reader) -> Iterator[Message]:
     posts = reader.parts.posts
     for guess in sorted({guess for post in posts for guess in post.guesses}):
         yield message(f"doubt.guess.{guess}", name=reader.author.name, handle=posts[-1].handle)
-    if posts[-1].answers not in (0, reader.fight.round):
-        yield message("doubt.other-round", written=posts[-1].answers, round=reader.fight.round)
+    if posts[-1].answers not in (0, reader.chronicle.scene.round):
+        yield message("doubt.other-round", written=posts[-1].answers, round=reader.chronicle.scene.round)
 
 
 def _unmarked(reader: Reader) -> Iterator[Span]:
@@ -99,20 +99,20 @@ def _not_theirs(reader: Reader, prose: Evidence, spans: list[Span]) -> Iterator[
     lead_in = surroundings.lead_in(reader, spans[0][0])
     words = " ".join(word.text for word in lead_in.words)
     rounds = {int(number) for number in re.findall(r"(?:round|tour|turn) (\d+)", words)}
-    if surroundings.only_spoken_of(lead_in) or rounds - {reader.fight.round}:
+    if surroundings.only_spoken_of(lead_in) or rounds - {reader.chronicle.scene.round}:
         yield message("doubt.mentioned")
     statements = reader.statements(spans)
     subjects = prose.of("name")[:1] if any(statement.one("third") for statement in statements) else []
     subjects += [name for talk in prose.of("hint", "chatter") for name in prose.beside(talk)]
     for name in (*lead_in.of("name"), *subjects):
         if prose.is_another(name) and not prose.is_foe(name):
-            yield message("doubt.for-another", name=reader.fight[name.who[0]].name)
+            yield message("doubt.for-another", name=reader.chronicle[name.who[0]].name)
             break
 
 
 def _left_out(reader: Reader, prose: Evidence, orders: Orders, spans: list[Span]) -> Iterator[Message]:
     """A passage may be exact, and yet not hold all the orders."""
-    verbs = system_of(reader.fight).verbs
+    verbs = system_of(reader.chronicle).verbs
     roles = {verbs[order.verb].role for order in orders}
     named = surroundings.named_in(orders)
     striking = "attack" in roles or orders[-1].verb == "aim" or any(order.otherwise for order in orders)
@@ -127,7 +127,7 @@ def _left_out(reader: Reader, prose: Evidence, orders: Orders, spans: list[Span]
 def _with_others(reader: Reader, found: Found, spans: list[Span]) -> Found:
     """The exact orders, then those with the prose's action added, then other guesses."""
     orders, prose, guessed = found.choices[0], reader.guess([]).choices[0], reader.guess(spans).choices
-    upkeep, actions = upkeep_and_actions(orders, system_of(reader.fight).verbs)
+    upkeep, actions = upkeep_and_actions(orders)
     both = (*upkeep, *(order for order in prose if order not in orders), *actions)
-    together = [both] if is_legal(reader.fight, reader.author, both) else []
+    together = [both] if is_legal(reader.chronicle, reader.author, both) else []
     return found.offering(orders, *together, *guessed) if actions else found.offering(*together, orders, *guessed)

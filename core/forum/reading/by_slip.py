@@ -13,7 +13,7 @@ from .reader import Found, Reader
 
 def read_slips(reader: Reader) -> Found:
     parts = reader.parts
-    current = [slip for slip in parts.slips if slip.round == reader.fight.round] or parts.slips
+    current = [slip for slip in parts.slips if slip.round == reader.chronicle.scene.round] or parts.slips
     slip = ([slip for slip in current if not parts.post_at(slip.span).stray] or current)[-1]
     # A thread may run newest first, and a later slip may have the wrong number.
     rivals = [
@@ -34,7 +34,7 @@ def read_slips(reader: Reader) -> Found:
     if added:
         guessed = reader.guess(sorted([slip.orders, *added])).doubting(*doubts, message("doubt.afterwards"))
         return guessed.offering(guessed.choices[0], *(found.choices if found else ()), *guessed.choices)
-    if found and not doubts and is_legal(reader.fight, reader.author, orders):
+    if found and not doubts and is_legal(reader.chronicle, reader.author, orders):
         return found
     guessed = reader.guess([slip.orders], with_prose=False)
     others = (each.choices[0] for rival in rivals[:2] if (each := reader.exact([rival.orders])))
@@ -48,8 +48,8 @@ def _wording(reader: Reader, slip: Slip) -> str:
 
 def _doubts(reader: Reader, slip: Slip) -> Iterator[Message]:
     parts, post = reader.parts, reader.parts.post_at(slip.span)
-    if slip.round != reader.fight.round:
-        yield message("doubt.slip-round", written=slip.round, round=reader.fight.round)
+    if slip.round != reader.chronicle.scene.round:
+        yield message("doubt.slip-round", written=slip.round, round=reader.chronicle.scene.round)
     elif post.early:
         yield message("doubt.early")
     if post.stray or "handle" in post.guesses or reader.author.npc:

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from msgspec import structs
-
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.commands import Declare
-from ...model.fight import Fight
-from ...model.fighter import Fighter
-from ...model.orders import Order, Orders, upkeep_and_actions
+from ...model.orders import WAIT, Order, Orders, upkeep_and_actions
+from ...model.verbs import order_of, revised
 from ...refusal import Malformed
 from ...rules.systems import system_of
 from ...syntax.parse import parse
@@ -17,12 +16,12 @@ from .legal import foes_in_sight, is_legal
 Item = TypeVar("Item")
 
 
-def next_target(fight: Fight, fighter: Fighter, orders: Orders, way: int = 1) -> Orders:
+def next_target(chronicle: Chronicle, fighter: Combatant, orders: Orders, way: int = 1) -> Orders:
     """Turns every order that has the main action's target on the next fighter, foes first."""
-    verbs, main = system_of(fight).verbs, _main(fight, orders)
+    verbs, main = system_of(chronicle).verbs, _main(chronicle, orders)
     if main is None or (verbs[main.verb].target == "none" and main.verb != "do"):
         raise Malformed("correct.no-target")
-    others = [f for f in fight.roster if f is not fighter and f.state == "up" and not f.hidden]
+    others = [f for f in chronicle.scene.roster if f is not fighter and f.state == "up" and not f.hidden]
     foes = [(other.number,) for other in others if other.side != fighter.side]
     friends = [(other.number,) for other in others if other.side == fighter.side]
     targets = foes or friends if verbs[main.verb].role == "attack" else [(), *foes, *friends]
@@ -30,57 +29,57 @@ def next_target(fight: Fight, fighter: Fighter, orders: Orders, way: int = 1) ->
     def turned(order: Order, target: tuple[int, ...]) -> Order:
         if order is not main and not (order.targets and order.targets == main.targets):
             return order
-        return structs.replace(order, targets=target, fallback=0 if target == (order.fallback,) else order.fallback)
+        return revised(order, targets=target, fallback=0 if target == (order.fallback,) else order.fallback)
 
     tries = (tuple(turned(order, target) for order in orders) for target in _after(targets, main.targets, way))
-    return _first_legal(fight, fighter, tries, "correct.no-target")
+    return _first_legal(chronicle, fighter, tries, "correct.no-target")
 
 
-def next_verb(fight: Fight, fighter: Fighter, orders: Orders, way: int = 1) -> Orders:
+def next_verb(chronicle: Chronicle, fighter: Combatant, orders: Orders, way: int = 1) -> Orders:
     """Where there is no action yet, it starts from waiting: an attack is never the default."""
-    verbs, main = system_of(fight).verbs, _main(fight, orders)
+    verbs, main = system_of(chronicle).verbs, _main(chronicle, orders)
     if main is None:
-        return (*orders, Order("wait"))
-    target = main.targets[:1] or tuple(foes_in_sight(fight, fighter)[:1])
+        return (*orders, WAIT)
+    target = main.targets[:1] or tuple(foes_in_sight(chronicle, fighter)[:1])
     plain = [name for name, verb in verbs.items() if verb.role != "upkeep" and not verb.subject]
 
     def reworded(name: str) -> Order:
         aimed = verbs[name].target in ("one", "many")
         flags = tuple(flag for flag in main.flags if flag in verbs[name].takes)
         fallback = main.fallback if "else" in verbs[name].takes else 0
-        return Order(name, target if aimed else (), flags=flags, fallback=fallback)
+        return order_of(name, targets=target if aimed else (), flags=flags, fallback=fallback)
 
     tries = (tuple(reworded(name) if o == main else o for o in orders) for name in _after(plain, main.verb, way))
-    return _first_legal(fight, fighter, tries, "correct.no-verb")
+    return _first_legal(chronicle, fighter, tries, "correct.no-verb")
 
 
-def recounted(fight: Fight, fighter: Fighter, orders: Orders, by: int) -> Orders:
+def recounted(chronicle: Chronicle, fighter: Combatant, orders: Orders, by: int) -> Orders:
     """One more of the main action, or one less of the last."""
-    main = _main(fight, orders)
+    main = _main(chronicle, orders)
     if main is None:
         raise Malformed("correct.no-action")
     if by < 0:
-        upkeep, actions = upkeep_and_actions(orders, system_of(fight).verbs)
+        upkeep, actions = upkeep_and_actions(orders)
         return (*upkeep, *actions[:-1])
     at = max(place for place, order in enumerate(orders) if order == main) + 1
-    again = structs.replace(main, flags=tuple(flag for flag in main.flags if flag != "willpower"))
+    again = revised(main, flags=tuple(flag for flag in main.flags if flag != "willpower"))
     more = (*orders[:at], again, *orders[at:])
-    system_of(fight).vet(fight, fighter, more)
+    system_of(chronicle).vet(chronicle, fighter, more)
     return more
 
 
-def typed(fight: Fight, fighter: Fighter, line: str) -> tuple[Orders, bool]:
+def typed(chronicle: Chronicle, fighter: Combatant, line: str) -> tuple[Orders, bool]:
     """The orders in a line that the GM typed, and whether a `!` in front overrules the rules."""
-    match parse(f"{fighter.name}: {line.strip().lstrip('!')}", fight):
+    match parse(f"{fighter.name}: {line.strip().lstrip('!')}", chronicle):
         case Declare(orders=orders):
             return orders, line.strip().startswith("!")
     raise Malformed("doubt.nothing")
 
 
-def _main(fight: Fight, orders: Orders) -> Order | None:
+def _main(chronicle: Chronicle, orders: Orders) -> Order | None:
     """The first attack, or else the first action."""
-    verbs = system_of(fight).verbs
-    _, actions = upkeep_and_actions(orders, verbs)
+    verbs = system_of(chronicle).verbs
+    _, actions = upkeep_and_actions(orders)
     return min(actions, key=lambda order: verbs[order.verb].role != "attack", default=None)
 
 
@@ -90,8 +89,8 @@ def _after(items: Sequence[Item], current: Item, way: int) -> list[Item]:
     return ring[at + 1 :] + ring[: max(at, 0)]
 
 
-def _first_legal(fight: Fight, fighter: Fighter, tries: Iterable[Orders], refusal: str) -> Orders:
+def _first_legal(chronicle: Chronicle, fighter: Combatant, tries: Iterable[Orders], refusal: str) -> Orders:
     for orders in tries:
-        if is_legal(fight, fighter, orders):
+        if is_legal(chronicle, fighter, orders):
             return orders
     raise Malformed(refusal)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ...model.orders import Condition
+from ...model.orders import Condition, Contest
 from .arms import GENERIC, Arms
 from .doubts import Doubts
 from .statements import Passage, Statement
-from .stating import Action
+from .stating import Stated
 
 # The order's fields that a fact of the same name fills, with the detail that its verb must take.
 _FIELDS = {"distance": "at", "steps": "steps", "bid": "bid", "dice": "dice", "after": "after", "fallback": "else"}
@@ -16,7 +16,7 @@ class Details:
     def __init__(self, passage: Passage, arms: Arms, doubts: Doubts) -> None:
         self._names, self._arms, self._doubts = passage.names, arms, doubts
 
-    def within(self, statement: Statement, actions: list[Action]) -> None:
+    def within(self, statement: Statement, actions: list[Stated]) -> None:
         """The statement's details go to each of these actions, but for the one point of Willpower."""
         for fact, value in statement.facts:
             willed = (fact, value) == ("flag", "willpower")
@@ -31,7 +31,7 @@ class Details:
                 if condition.kind != "attacked" or action.verb.role != "reaction":  # a defence waits for it anyway
                     action.set(condition=condition)
 
-    def apart(self, statement: Statement, place: int, actions: list[Action]) -> None:
+    def apart(self, statement: Statement, place: int, actions: list[Stated]) -> None:
         """A detail that is a statement by itself must first find its action."""
         needed = set(_needs(statement))
         able = [action for action in pointed_at(statement, actions) if needed <= set(action.verb.takes)]
@@ -43,7 +43,7 @@ class Details:
             self._rearm(action, statement)
         self.within(statement, chosen)
 
-    def _nearest(self, statement: Statement, place: int, able: list[Action], actions: list[Action]) -> list[Action]:
+    def _nearest(self, statement: Statement, place: int, able: list[Stated], actions: list[Stated]) -> list[Stated]:
         if len({action.place for action in able}) < 2 or statement.one("all"):
             return able
         targets = {action.order.target for action in able}
@@ -61,7 +61,7 @@ class Details:
             return able[:1]
         return last or able[:1]
 
-    def _rearm(self, action: Action, statement: Statement) -> None:
+    def _rearm(self, action: Stated, statement: Statement) -> None:
         """`..., with the sword`, and `..., all on Varga`."""
         if family := statement.one("weapon"):
             order, sure = self._arms.order(action.said, family)
@@ -74,7 +74,7 @@ class Details:
                 action.set(targets=(target,))
             self._doubts.unless(action.order.targets == (target,), statement)
 
-    def _takes(self, action: Action, fact: str, value: str) -> bool:
+    def _takes(self, action: Stated, fact: str, value: str) -> bool:
         """Whether this fact agrees with the action, which it may add to."""
         order, takes = action.order, action.verb.takes
         match fact:
@@ -84,7 +84,7 @@ class Details:
                     action.set(weapon=self._arms.firing(value))
             case "flag":
                 return (value, order.verb) == ("heart", "stake")
-            case "retest" if fact in takes:
+            case "retest" if fact in takes and isinstance(order, Contest):
                 action.set(retests=tuple(dict.fromkeys((*order.retests, self._ability(action, value)))))
             case "naming" if fact in takes:
                 action.set(naming=value)
@@ -106,12 +106,12 @@ class Details:
                 return fact not in ("retest", "naming", *_FIELDS)
         return True
 
-    def _ability(self, action: Action, named: str) -> str:
+    def _ability(self, action: Stated, named: str) -> str:
         weapon = self._arms.weapon(action.order.weapon) if "with" in action.verb.takes else None
         return named if named != "usual" else weapon.skill if weapon else "brawl"
 
 
-def pointed_at(statement: Statement, actions: list[Action]) -> list[Action]:
+def pointed_at(statement: Statement, actions: list[Stated]) -> list[Stated]:
     """Those that `the second shot` or `the kick` means. All of them, if it does not say."""
     if which := statement.one("which"):
         actions = [action for action in actions if action.said == which or (which in GENERIC and action.attacks)]

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
-from ...model.fight import Fight
-from ...model.fighter import Fighter
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ..threads.markup import Span
 from .lexicon import Lexicon, lexicon_for
 from .names import Names
@@ -63,11 +63,11 @@ class Evidence:
         words: Sequence[Word],
         lexicon: Lexicon,
         names: Names,
-        fight: Fight,
-        author: Fighter,
+        chronicle: Chronicle,
+        author: Combatant,
         marked: Sequence[Span] = (),
     ) -> None:
-        self.text, self.words, self.fight, self.author, self._marked = text, words, fight, author, marked
+        self.text, self.words, self.chronicle, self.author, self._marked = text, words, chronicle, author, marked
         self.cues = list(_cues(text, words, lexicon, names))
         self._sentences: defaultdict[int, list[Cue]] = defaultdict(list)
         for cue in self.cues:
@@ -86,7 +86,7 @@ class Evidence:
         return [other for other in sentence[max(0, place - FAR) : place + FAR] if abs(other.at - cue.at) < SENTENCE]
 
     def is_foe(self, cue: Cue) -> bool:
-        return bool(cue.who) and all(self.fight[who].side != self.author.side for who in cue.who)
+        return bool(cue.who) and all(self.chronicle[who].side != self.author.side for who in cue.who)
 
     def is_another(self, cue: Cue) -> bool:
         return cue.who not in ((), (self.author.number,))

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from ... import limits
-from ...model.fight import Fight
+from ...model.chronicle import Chronicle
 from ...model.orders import Orders
 from ...refusal import Refusal
 from ...syntax.cursor import Words
@@ -39,12 +39,12 @@ def _attack_words() -> set[str]:
     return {fold(Voice(language).term("verb", "attack")) for language in LANGUAGES}
 
 
-def as_typed(text: str, fight: Fight, marks: str = ";") -> Orders | None:
+def as_typed(text: str, chronicle: Chronicle, marks: str = ";") -> Orders | None:
     """Orders in the command language, which is how Nightpost writes them. One of the `marks` stands between two."""
     text = text.strip().strip("*_`.… \n")
     for spelling in dict.fromkeys((text, _PHONE_QUOTES.sub(r'"\1"', text).replace("—", "-"))):
         with suppress(Refusal):
-            words = _PlayersWords(spelling, fight)
+            words = _PlayersWords(spelling, chronicle)
             orders = [read_order(words)]
             while any(map(words.take, marks)) and words.next and len(orders) < limits.ORDERS:
                 orders.append(read_order(words))
@@ -56,5 +56,5 @@ def as_typed(text: str, fight: Fight, marks: str = ";") -> Orders | None:
 def as_phrased(passage: Passage) -> Plan | None:
     """The one meaning of a passage in which every word is part of a known phrasing."""
     plans = [plan for cut in passage.whole if not (plan := Plan(passage, cut)).doubts]
-    plans = [plan for plan in plans if is_legal(passage.fight, passage.author, plan.orders)] or plans
+    plans = [plan for plan in plans if is_legal(passage.chronicle, passage.author, plan.orders)] or plans
     return plans[0] if len({plan.orders for plan in plans}) == 1 else None

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from ...model.orders import Order
+from ...model.orders import Do, Order
+from ...model.verbs import revised
 from ...rules.systems import system_of
 from .arms import GENERIC, Arms
 from .evidence import BELIEVED, LITERAL, STOPS, Cue, Evidence
@@ -18,7 +19,7 @@ LONGEST_STUNT = 60  # characters
 
 def likely_targets(evidence: Evidence) -> dict[int, float]:
     """Each foe in sight, likeliest first, with 1 for the likeliest."""
-    foes = foes_in_sight(evidence.fight, evidence.author)
+    foes = foes_in_sight(evidence.chronicle, evidence.author)
     previous = {order.target for order in evidence.author.previous}
     scores = {foe: 0.2 + 0.2 * (foe in previous) for foe in foes}
     aiming = (cue for cue in evidence.cues if cue.acts or cue.kind == "weapon" or cue.value == "aim")
@@ -33,7 +34,7 @@ def likely_targets(evidence: Evidence) -> dict[int, float]:
 class Hunches:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence, author = evidence, evidence.author
-        self._verbs, self._arms = system_of(evidence.fight).verbs, Arms(evidence.fight, author)
+        self._verbs, self._arms = system_of(evidence.chronicle).verbs, Arms(evidence.chronicle, author)
         self._acts = self._weighed()
         blows = {order: score for order, score in self._acts.items() if self._verbs[order.verb].role == "attack"}
         self.blow = max(blows, key=lambda order: blows[order], default=None)
@@ -70,7 +71,7 @@ class Hunches:
         nearest = nearest or (weapons[-1] if weapons and verb == "attack" else None)
         family = nearest.value if nearest and verb in (*GENERIC, "draw") else ""
         order, _ = self._arms.order(verb, family, clawed=self._arms.clawed)
-        return structs.replace(order, weapon="") if order and order.weapon == self._evidence.author.in_hand else order
+        return revised(order, weapon="") if order and order.weapon == self._evidence.author.in_hand else order
 
     def _with_more(self, blow: Order) -> Iterator[Scored]:
         """One blow is the rule. A second needs a number or a second target."""
@@ -79,7 +80,7 @@ class Hunches:
             yield (blow, blow), self._struck * 0.9
         targets = list(dict.fromkeys(foes for foes in evidence.struck() if len(foes) == 1))
         if len(targets) == 2:
-            yield tuple(structs.replace(blow, targets=target) for target in targets), self._struck * 0.75
+            yield tuple(revised(blow, targets=target) for target in targets), self._struck * 0.75
         for other, score in self._acts.items():
             if other.verb in ("dodge", "parry", "stand") and score > BELIEVED:
                 yield (other, blow) if other.verb == "stand" else (blow, other), min(self._struck, score) * 0.7
@@ -89,10 +90,10 @@ class Hunches:
         evidence = self._evidence
         found = [(*self._stunt_at(cue), cue) for cue in (*evidence.of("hint", *STUNTS), *evidence.of("power"))]
         if not found:
-            yield from (((Order("do", subject=words[:LONGEST_STUNT]),), 0.22) for words in self._last_sentence())
+            yield from (((Do(words[:LONGEST_STUNT]),), 0.22) for words in self._last_sentence())
             return
         score, words, cue = max(found)
-        stunt = Order("do", subject=words[:LONGEST_STUNT])
+        stunt = Do(words[:LONGEST_STUNT])
         others = sorted(filter(evidence.is_another, evidence.cues), key=lambda name: not evidence.is_foe(name))
         name = evidence.target_of(cue) or next(iter(others), None)
         aimed = cue.value != "move"

@@ -60,7 +60,7 @@ class Lists:
             yield self._plan().orders, score * (0.6 if self._acts(orders) else 0.3) / len(self._stunts) ** 3
 
     def _acts(self, orders: Orders) -> bool:
-        verbs = system_of(self._passage.fight).verbs
+        verbs = system_of(self._passage.chronicle).verbs
         return any(verbs[order.verb].role != "upkeep" for order in orders)
 
     def _with_an_attack(self) -> Orders:

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...model.fight import Fight
-from ...model.fighter import Fighter
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from .lexicon import LONGEST, Lexicon, Phrase
 from .words import spelt
 
@@ -17,11 +17,11 @@ class Named(NamedTuple):
 
 
 class Names:
-    def __init__(self, fight: Fight, lexicon: Lexicon) -> None:
-        self._fight, self._lexicon = fight, lexicon
+    def __init__(self, chronicle: Chronicle, lexicon: Lexicon) -> None:
+        self._chronicle, self._lexicon = chronicle, lexicon
         self._whole: dict[Phrase, int] = {}
         self._parts: defaultdict[str, list[int]] = defaultdict(list)
-        for fighter in fight.roster:
+        for fighter in chronicle.scene.roster:
             for name in (*fighter.sheet.aliases, fighter.name):
                 words = spelt(name)
                 self._whole[words] = fighter.number
@@ -48,16 +48,20 @@ class Names:
     def whole(self, word: str) -> int:
         return self._whole.get((word,), 0)
 
-    def group(self, word: str, author: Fighter) -> list[int]:
+    def group(self, word: str, author: Combatant) -> list[int]:
         """All the standing foes whom `guard` or `guards` names."""
         bearers = self._parts.get(word) or self._parts.get(word[:-1], [])
-        return [who for who in bearers if self._fight[who].state == "up" and self._fight[who].side != author.side]
+        return [
+            who for who in bearers if self._chronicle[who].state == "up" and self._chronicle[who].side != author.side
+        ]
 
     def sibling(self, who: int, number: int) -> int:
         """Thug 2, for Thug 1 and 2. For nobody, the one fighter in sight who has that number."""
         if who:
-            return self._whole.get((*spelt(self._fight[who].name)[:-1], str(number)), 0)
-        numbered = [f.number for f in self._fight.roster if not f.hidden and spelt(f.name)[-1:] == (str(number),)]
+            return self._whole.get((*spelt(self._chronicle[who].name)[:-1], str(number)), 0)
+        numbered = [
+            f.number for f in self._chronicle.scene.roster if not f.hidden and spelt(f.name)[-1:] == (str(number),)
+        ]
         return numbered[0] if len(numbered) == 1 else 0
 
     def _spelt_right(self, ahead: Phrase) -> Named | None:
@@ -68,7 +72,7 @@ class Names:
         size = 1
         while size < len(ahead) and (both := [who for who in bearers if who in self._parts.get(ahead[size], ())]):
             bearers, size = both, size + 1
-        standing = [who for who in bearers if self._fight[who].state == "up"] or bearers
+        standing = [who for who in bearers if self._chronicle[who].state == "up"] or bearers
         return Named(size, tuple(standing), len(standing) == 1) if standing else None
 
     def _abbreviated(self, ahead: Phrase) -> Named | None:

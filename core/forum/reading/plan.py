@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from ... import limits
-from ...model.orders import Condition, Orders
+from ...model.orders import Condition, Contest, Draw, Orders, Wait
+from ...model.verbs import revised
 from ...text import fold
 from .arms import GENERIC, Arms
 from .details import Details, pointed_at
@@ -14,19 +15,19 @@ from .legal import is_legal
 from .retelling import counts, merge, retells
 from .spending import Spending
 from .statements import Passage, Statement
-from .stating import Action, Actions
+from .stating import Stated, Stating
 
 DEFENSIVE = ("dodge", "athletics")  # retests that only a defender makes
 
 
 class Plan:
     def __init__(self, passage: Passage, statements: Iterable[Statement]) -> None:
-        self._passage, self._fight, self._author = passage, passage.fight, passage.author
+        self._passage, self._chronicle, self._author = passage, passage.chronicle, passage.author
         self._statements, self.doubts = list(statements), Doubts(passage)
-        arms = Arms(self._fight, self._author)
-        self._stating, self._details = Actions(passage, arms, self.doubts), Details(passage, arms, self.doubts)
-        self._spending = Spending(self._fight, self._author, self.doubts)
-        self._actions: list[Action] = []
+        arms = Arms(self._chronicle, self._author)
+        self._stating, self._details = Stating(passage, arms, self.doubts), Details(passage, arms, self.doubts)
+        self._spending = Spending(self._chronicle, self._author, self.doubts)
+        self._actions: list[Stated] = []
         self._waiting: list[int] = []  # the places of details, which may be for an action that is yet to come
         self._between: set[str] = set()  # the marks since the last action
         for place, statement in enumerate(self._statements):
@@ -41,7 +42,7 @@ class Plan:
     def _check(self, statement: Statement, place: int) -> None:
         """What a statement takes for granted."""
         for words, who in zip(statement.all("unsure"), statement.all("meant"), strict=True):
-            self.doubts.add("name", words=words, name=self._fight[int(who)].name)
+            self.doubts.add("name", words=words, name=self._chronicle[int(who)].name)
         unless = self.doubts.unless
         unless(not statement.one("mistyped") and not statement.one("loosely"), statement)
         unless(not (statement.one("first") and (self._actions or statement.all("target")[1:])), statement)
@@ -49,7 +50,7 @@ class Plan:
         if statement.one("power") in ("shift", "claws", "boost"):  # the rules play these before any action
             unless(not (self._actions and "then" in {*self._between, *statement.all("mark")}), statement)
         unless(self._passage.others_in(statement.span) <= {value for _, value in statement.facts}, statement)
-        unless(statement.number("round") in (0, self._fight.round), statement)
+        unless(statement.number("round") in (0, self._chronicle.scene.round), statement)
         unless(statement.one("stays") in ("", self._author.form), statement)
         if nth := statement.number("nth"):
             unless(nth == len(self._all("nth", place)) + 1, statement)
@@ -130,13 +131,13 @@ class Plan:
             self._actions += fresh
         self._between = set()
 
-    def _check_the_pair(self, last: Action, new: Action, statement: Statement) -> None:
+    def _check_the_pair(self, last: Stated, new: Stated, statement: Statement) -> None:
         """`Punch/kick Varga` may be one or the other, and a condition may be for both of two blows."""
         if last.verb.role == new.verb.role and not self._between & {"stop", "item", "otherwise"}:
             either = "listed" in self._between and not last.order.targets and bool(new.order.targets)
             self.doubts.unless(not either and last.order.condition == new.order.condition, statement)
 
-    def _absorbs(self, last: Action, fresh: list[Action], statement: Statement) -> bool:
+    def _absorbs(self, last: Stated, fresh: list[Stated], statement: Statement) -> bool:
         """Whether the new actions and the last one are parts of one order, which it then makes."""
         new, earlier = fresh[0], self._statements[last.place]
         if "otherwise" in self._between:
@@ -163,16 +164,16 @@ class Plan:
     def _words(self, statement: Statement) -> str:
         return fold(self._passage.quote(statement.span))
 
-    def _prelude(self, last: Action, new: Action) -> dict[str, str | int] | None:
+    def _prelude(self, last: Stated, new: Stated) -> dict[str, str | int] | None:
         """To wait for a friend, or to draw a weapon in order to use it, takes no action: it is a detail of the next."""
-        if last.order.verb == "wait" and last.order.after and "after" in new.verb.takes:
-            return {"after": last.order.after}
-        at_hand = f"dropped {last.order.subject}" not in self._author.conditions
-        if last.order.verb == "draw" and new.order.verb == "attack" and at_hand and "item" not in self._between:
-            return {"weapon": last.order.subject}
+        match last.order:
+            case Wait(after=after) if after and "after" in new.verb.takes:
+                return {"after": after}
+            case Draw(drawn) if new.order.verb == "attack" and "item" not in self._between:
+                return None if drawn in self._author.conditions.dropped else {"weapon": drawn}
         return None
 
-    def _aim(self, action: Action) -> bool:
+    def _aim(self, action: Stated) -> bool:
         """An attack that names nobody shares the one target of the others, or takes the only foe."""
         if not action.lacks_a_target:
             return True
@@ -192,7 +193,7 @@ class Plan:
         for action in self._actions:
             if not self._aim(action):
                 self.doubts.add("no-target", verb=action.order.verb)
-            for friend in map(self._fight.__getitem__, action.order.targets if action.attacks else ()):
+            for friend in map(self._chronicle.__getitem__, action.order.targets if action.attacks else ()):
                 if friend.side == self._author.side:
                     self.doubts.add("ally", name=friend.name)
             if action.order.verb == "attack" and action.order.weapon:
@@ -216,13 +217,13 @@ class Plan:
         if miscounted or too_few or unpaid or numbering_nothing:
             self.doubts.add("count")
         if "pool" in marks and actions[1:]:
-            shared = structs.replace(actions[0], dice=1)
-            if is_legal(self._fight, self._author, (shared,)):
+            shared = revised(actions[0], dice=1)
+            if is_legal(self._chronicle, self._author, (shared,)):
                 self.doubts.add("shares")
 
     def _check_the_denials(self, upkeep: Orders, actions: Orders) -> None:
         done = {word for order in (*upkeep, *actions) for word in (order.verb, *order.flags)}
         done |= {*(action.said for action in self._actions), *map(self._spending.pool_of, upkeep)}
-        done |= {"retest" for order in actions if order.retests}
+        done |= {"retest" for order in actions if isinstance(order, Contest) and order.retests}
         if done.intersection(self._all("denied")) or (upkeep and self._all("same")):
             self.doubts.add("contradiction")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...model.fight import Fight
-from ...model.fighter import Fighter
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.message import Message, message
 from ...model.orders import Orders
 from ..threads.markup import Span, blanked
@@ -35,23 +35,23 @@ class Found(NamedTuple):
 
 
 class Reader:
-    def __init__(self, fight: Fight, author: Fighter, parts: Parts, text: str) -> None:
+    def __init__(self, chronicle: Chronicle, author: Combatant, parts: Parts, text: str) -> None:
         """`text` is one of those of `parts`: it says what may be read."""
-        self.fight, self.author, self.parts, self.text = fight, author, parts, text
+        self.chronicle, self.author, self.parts, self.text = chronicle, author, parts, text
         apart = [slip.orders for slip in parts.slips] or parts.marked or parts.hidden
         self._lexicon = lexicon_for(spelt(" ".join(text[slice(*span)] for span in apart)), spelt(parts.prose))
-        self._names = Names(fight, self._lexicon)
+        self._names = Names(chronicle, self._lexicon)
         self._passages: dict[tuple[Span, ...], Passage] = {}
 
     def exact(self, spans: list[Span]) -> Found | None:
         typed = [text[slice(*spans[0])] for text in (self.parts.with_tags, self.text)] if len(spans) == 1 else []
-        if orders := next(filter(None, (exact.as_typed(text, self.fight) for text in typed)), None):
+        if orders := next(filter(None, (exact.as_typed(text, self.chronicle) for text in typed)), None):
             return Found([orders], used=spans)
         passage = self._passage_at(spans)
         if plan := exact.as_phrased(passage):
             return Found([plan.orders], used=spans, signs=plan.signs) if plan.orders else None
         # After a comma, `retest melee` is more often a detail than an order, so the phrasings have first say.
-        if typed and not passage.whole and (orders := exact.as_typed(typed[-1], self.fight, ";,")):
+        if typed and not passage.whole and (orders := exact.as_typed(typed[-1], self.chronicle, ";,")):
             return Found([orders], used=spans)
         return None
 
@@ -87,10 +87,10 @@ class Reader:
         return self._passages[place]
 
     def _passage(self, words: Sequence[Word]) -> Passage:
-        return Passage(self.text, words, self._lexicon, self._names, self.fight, self.author)
+        return Passage(self.text, words, self._lexicon, self._names, self.chronicle, self.author)
 
     def _evidence(self, text: str, words: list[Word], marked: Sequence[Span] = ()) -> Evidence:
-        return Evidence(text, words, self._lexicon, self._names, self.fight, self.author, marked)
+        return Evidence(text, words, self._lexicon, self._names, self.chronicle, self.author, marked)
 
     def _words(self, spans: Iterable[Span], text: str = "") -> list[Word]:
         """Lines that follow each other are one passage. Anything else between two is a break."""

@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from ... import limits
 from ...engine.declaring import vet
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.commands import Alias, Command, Declare, Posted, Throw, TypeDice, Word
-from ...model.fight import Fight
-from ...model.fighter import Fighter
 from ...model.message import Message, message
-from ...model.orders import Orders
+from ...model.orders import Orders, branches
 from ...refusal import Illegal
 from ...rules.systems import system_of
 from ...syntax.names import as_name, directory, key
@@ -74,62 +74,62 @@ class Reading(Struct):
         about_the_text = [doubt for doubt in self.doubts if doubt.key.startswith("doubt.")]
         self.doubts = about_the_text or [message("doubt.corrected")]
 
-    def author(self, fight: Fight, say: Voice) -> str:
-        return fight[self.who].name if self.who else self.handle or say("reading.unknown")
+    def author(self, chronicle: Chronicle, say: Voice) -> str:
+        return chronicle[self.who].name if self.who else self.handle or say("reading.unknown")
 
     def remarks(self, say: Voice) -> list[str]:
         """The doubts first, each marked as one."""
         return [*(f"? {say.tell(doubt)}" for doubt in self.doubts), *map(say.tell, self.all_notes)]
 
-    def new_handle(self, fight: Fight) -> str:
+    def new_handle(self, chronicle: Chronicle) -> str:
         """The handle that accepting it teaches the game."""
         name = as_name(next((post.handle for post in self.posts if post.signed and not post.stray), ""))
-        return name if key(name) and key(name) not in directory(fight) else ""
+        return name if key(name) and key(name) not in directory(chronicle) else ""
 
-    def commands(self, fight: Fight, orders: Orders) -> list[Command]:
+    def commands(self, chronicle: Chronicle, orders: Orders) -> list[Command]:
         """What accepting it does, with these orders."""
         who = self.who
-        commands: list[Command] = [Alias(who, (name,))] if (name := self.new_handle(fight)) else []
+        commands: list[Command] = [Alias(who, (name,))] if (name := self.new_handle(chronicle)) else []
         commands += [Declare(who, orders)] if orders else []
-        commands += [Word(who, self.word)] if self.word and fight.words is None and not fight[who].npc else []
+        commands += [Word(who, self.word)] if self.word and chronicle.words is None and not chronicle[who].npc else []
         commands += [Throw(who, self.signs)] if self.signs else []
         return [
             *commands,
-            *dice_for(fight, fight[who], orders, self.offers).typed,
+            *dice_for(chronicle, chronicle[who], orders, self.offers).typed,
             Posted(who, self.text, self.private),
         ]
 
 
-def reading_of(posts: list[Post], fight: Fight, authors: Authors) -> Reading:
+def reading_of(posts: list[Post], chronicle: Chronicle, authors: Authors) -> Reading:
     who, posts = posts[0].who, posts[-LATEST:]
     if not who:
         handle = posts[-1].handle
         return Reading(0, posts, doubts=[message("doubt.handle", handle=handle) if handle else message("doubt.author")])
-    fighter = fight[who]
-    posts = _since_last_accepted(fight, fighter, posts)
+    fighter = chronicle[who]
+    posts = _since_last_accepted(chronicle, fighter, posts)
     parts = Parts(posts, authors)
-    found = read_author(fight, fighter, parts)
+    found = read_author(chronicle, fighter, parts)
     reading = Reading(who, posts, [*found.choices], [*found.doubts], [], [*found.used], parts.private, parts.word)
-    commands = system_of(fight).commands
+    commands = system_of(chronicle).commands
     if found.signs and Throw in commands:
         reading.signs = tuple(found.signs[: limits.ORDERS])
         reading.notes.append(message("reading.signs", signs=reading.signs))
     if TypeDice in commands:
         reading.offers = parts.offers[: limits.ORDERS]
-        dice = dice_for(fight, fighter, reading.orders, reading.offers)
+        dice = dice_for(chronicle, fighter, reading.orders, reading.offers)
         reading.notes += dice.notes
         reading.doubts += dice.doubts
-    if handle := reading.new_handle(fight):
+    if handle := reading.new_handle(chronicle):
         reading.notes.append(message("reading.handle", handle=handle, name=fighter.name))
-    _compare(fight, fighter, reading)
+    _compare(chronicle, fighter, reading)
     if not reading.seen:
-        reading.doubts += _objections(fight, fighter, reading.orders)
+        reading.doubts += _objections(chronicle, fighter, reading.orders)
     return reading
 
 
-def _since_last_accepted(fight: Fight, fighter: Fighter, posts: list[Post]) -> list[Post]:
+def _since_last_accepted(chronicle: Chronicle, fighter: Combatant, posts: list[Post]) -> list[Post]:
     """Without the GM's call to go by, what was accepted in an earlier round shows where this one starts."""
-    if fighter.posted_at == fight.clock or not fighter.post:
+    if fighter.posted_at == chronicle.clock or not fighter.post:
         return posts
     accepted = squashed(fighter.post)
     texts = [squashed(post.text) if not post.answers else "" for post in posts[:-1]]
@@ -137,43 +137,43 @@ def _since_last_accepted(fight: Fight, fighter: Fighter, posts: list[Post]) -> l
     return posts[old[-1] + 1 :] if old else posts
 
 
-def _compare(fight: Fight, fighter: Fighter, reading: Reading) -> None:
+def _compare(chronicle: Chronicle, fighter: Combatant, reading: Reading) -> None:
     """With what the game already has from this author."""
     if fighter.post and squashed(fighter.post) == squashed(reading.text):
-        reading.seen = fighter.posted_at == fight.clock and (bool(fighter.declared) or not reading.orders)
+        reading.seen = fighter.posted_at == chronicle.clock and (bool(fighter.declared) or not reading.orders)
         if reading.seen:
             reading.doubts, reading.notes = [], [message("reading.seen")]
             reading.choices = [fighter.orders]
-        elif fighter.posted_at != fight.clock and reading.posts[-1].answers != fight.round:
+        elif fighter.posted_at != chronicle.clock and reading.posts[-1].answers != chronicle.scene.round:
             reading.doubts.append(message("doubt.stale"))
-    elif fighter.declared == "own" and fight.phase != "between":
+    elif fighter.declared == "own" and chronicle.scene.phase != "between":
         if fighter.orders == reading.orders:
             reading.notes.append(message("reading.reworded"))
         else:
-            reading.doubts.append(message("doubt.changed", orders=write_orders(fight, fighter.orders)))
+            reading.doubts.append(message("doubt.changed", orders=write_orders(chronicle, fighter.orders)))
 
 
-def _objections(fight: Fight, fighter: Fighter, orders: Orders) -> Iterator[Message]:
+def _objections(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> Iterator[Message]:
     """What the game, as it stands, has against these orders."""
-    named = (who for order in orders for branch in order.branches for who in (*branch.targets, branch.fallback))
-    if any(who and fight[who].hidden and who != fighter.number for who in named):
+    named = (who for order in orders for branch in branches(order) for who in (*branch.targets, branch.fallback))
+    if any(who and chronicle[who].hidden and who != fighter.number for who in named):
         yield message("doubt.hidden")
     if fighter.frenzied:
         yield message("doubt.frenzy", name=fighter.name)
-    if fight.phase == "between":
+    if chronicle.scene.phase == "between":
         yield message("round.none")
     elif orders:
         try:
-            vet(fight, fighter, orders)
+            vet(chronicle, fighter, orders)
         except Illegal as refusal:
             if refusal.message.key != "declare.out-of-turn":  # the slower may be in this same paste
                 yield refusal.message
             else:
-                yield from _whatever_the_turn(fight, fighter, orders)
+                yield from _whatever_the_turn(chronicle, fighter, orders)
 
 
-def _whatever_the_turn(fight: Fight, fighter: Fighter, orders: Orders) -> Iterator[Message]:
+def _whatever_the_turn(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> Iterator[Message]:
     try:
-        system_of(fight).vet(fight, fighter, orders)
+        system_of(chronicle).vet(chronicle, fighter, orders)
     except Illegal as refusal:
         yield refusal.message

@@ -4,12 +4,12 @@ from collections.abc import Set
 
 from .arms import GENERIC
 from .statements import Statement
-from .stating import Action
+from .stating import Stated
 
 ALIKE = ({"clinch", "hold"}, {"dodge", "defend"})  # two words for one act, as often as not
 
 
-def retells(last: Action, new: Action, statement: Statement, between: Set[str]) -> bool:
+def retells(last: Stated, new: Stated, statement: Statement, between: Set[str]) -> bool:
     """`between` are the marks of the links and labels between the two."""
     verbs, alike = {last.said, new.said}, last.verb.role == new.verb.role
     vague = verbs.intersection(GENERIC)
@@ -32,13 +32,13 @@ def retells(last: Action, new: Action, statement: Statement, between: Set[str]) 
     return verbs == vague or verbs in ALIKE or bool(vague and not listed)
 
 
-def counts(last: Action, new: Action, statement: Statement, between: Set[str]) -> bool:
+def counts(last: Stated, new: Stated, statement: Statement, between: Set[str]) -> bool:
     """`Shoot Varga, 2 shots` is two, and not three."""
     bare = statement.one("times") and not any(map(statement.one, ("target", "again", "turn", "weapon")))
     return bool(bare) and last.attacks and new.said in (*GENERIC, last.said) and not between & {"then", "item", "also"}
 
 
-def merge(last: Action, new: Action) -> None:
+def merge(last: Stated, new: Stated) -> None:
     """The first telling takes what the second adds."""
     clearer = new if last.said in GENERIC and new.said not in GENERIC else last
     weapon = clearer.order.weapon or (new.order.weapon if clearer.order.verb == "attack" else "")

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.commands import TypeDice
-from ...model.fight import Fight
-from ...model.fighter import Fighter
 from ...model.message import Message, message
 from ...model.orders import Orders
 from ...rules.systems import system_of
@@ -42,9 +42,9 @@ class Offer(Struct, frozen=True):
     claimed: int | None
     span: Span
 
-    def successes(self, fight: Fight, difficulty: int) -> int:
+    def successes(self, chronicle: Chronicle, difficulty: int) -> int:
         pool = Pool((("base", len(self.faces)),), (("base", difficulty),), cannot_botch=self.kind in ("damage", "soak"))
-        return count(fight, pool, self.faces)[0]
+        return count(chronicle, pool, self.faces)[0]
 
 
 def offers(body: str) -> Iterator[Offer]:
@@ -83,10 +83,10 @@ class Dice(Struct):
     doubts: list[Message] = []
 
 
-def dice_for(fight: Fight, fighter: Fighter, orders: Orders, offered: list[Offer]) -> Dice:
+def dice_for(chronicle: Chronicle, fighter: Combatant, orders: Orders, offered: list[Offer]) -> Dice:
     """Recounts each roll, and uses it if it fits a pool of these orders."""
-    system, dice = system_of(fight), Dice()
-    casts = system.forecast(fight, fighter, orders) if offered and orders else []
+    system, dice = system_of(chronicle), Dice()
+    casts = system.forecast(chronicle, fighter, orders) if offered and orders else []
     roles = {"attack": "attack", "reaction": "defence"}
     pools = [(roles.get(system.verbs[cast.order.verb].role, "test"), cast.size) for cast in casts if cast.size]
     for offer in offered:
@@ -95,7 +95,7 @@ def dice_for(fight: Fight, fighter: Fighter, orders: Orders, offered: list[Offer
         if pool := next((pool for pool in pools if pool[0] == kind), None):
             pools.remove(pool)
             size, difficulty = (int(str(pool[1].args[name])) for name in ("dice", "difficulty"))
-        successes = offer.successes(fight, difficulty)
+        successes = offer.successes(chronicle, difficulty)
         dice.notes.append(
             message("reading.dice", kind=kind, faces=" ".join(map(str, offer.faces)), successes=successes)
         )

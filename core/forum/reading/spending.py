@@ -4,9 +4,12 @@ from math import ceil
 
 from msgspec import Struct, structs
 
-from ...model.fight import Fight
-from ...model.fighter import Fighter
-from ...model.orders import Order, Orders
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
+from ...model.events import total
+from ...model.orders import Boost, Order, Orders, Rage
+from ...model.verbs import order_of, revised
+from ...rules.shared.powers import trait_changes
 from ...rules.systems import system_of
 from .arms import has_claws
 from .doubts import Doubts
@@ -16,13 +19,19 @@ BY_THE_POINT = ("boost", "heal")
 
 
 class _Power(Struct):
-    order: Order
+    verb: str
+    subject: str = ""
+    amount: int = 0
     paid: int = 0  # the points that its own statement gives for it
+
+    @property
+    def order(self) -> Order:
+        return order_of(self.verb, subject=self.subject, amount=self.amount)
 
 
 class Spending:
-    def __init__(self, fight: Fight, author: Fighter, doubts: Doubts) -> None:
-        self._fight, self._author, self._system, self._doubts = fight, author, system_of(fight), doubts
+    def __init__(self, chronicle: Chronicle, author: Combatant, doubts: Doubts) -> None:
+        self._chronicle, self._author, self._system, self._doubts = chronicle, author, system_of(chronicle), doubts
         self._powers: dict[tuple[str, str], _Power] = {}
         self._loose = {"blood": 0, "rage": 0}  # points whose use is given elsewhere, or not at all
         self._lump = False  # whether the last statement gave several points, and no amount
@@ -34,8 +43,8 @@ class Spending:
     @property
     def clawed(self) -> bool:
         shift = self._powers.get(("shift", ""))
-        form = shift.order.subject if shift else self._author.form
-        return self.has("claws") or has_claws(self._author, form)
+        form = shift.subject if shift else self._author.form
+        return self.has("claws") or has_claws(self._chronicle, self._author, form)
 
     def cancel(self, what: str) -> bool:
         """Takes back a power, or all that a pool pays for. Whether there was any."""
@@ -47,7 +56,7 @@ class Spending:
     def retest(self, ability: str) -> None:
         """For a defence."""
         if "retest" in self._system.verbs and ability in self._system.verbs["retest"].subjects:
-            self._powers["retest", ability] = _Power(Order("retest", subject=ability))
+            self._powers["retest", ability] = _Power("retest", ability)
         else:
             self._doubts.add("spending")
 
@@ -64,7 +73,7 @@ class Spending:
             self._loose[pool] = self._loose.get(pool, 0) + points
         elif verb not in self._system.verbs:
             self._doubts.add("spending")
-        elif (verb, subject) != ("shift", self._author.form) and verb not in self._author.conditions:
+        elif (verb, subject) != ("shift", self._author.form) and not self._author.keeps(verb):
             self._switch_on(verb, subject, statement, points)
 
     def _switch_on(self, verb: str, subject: str, statement: Statement, points: int) -> None:
@@ -75,7 +84,8 @@ class Spending:
             subject = "light"
             self._doubts.add("cover")
         if goal := statement.number("goal"):
-            amount = max(1, goal - self._author.sheet.rating(subject) - self._author.effect(subject))
+            raised = total(tuple(trait_changes(self._author.statuses, subject)))
+            amount = max(1, goal - self._author.sheet.rating(subject) - raised)
         if verb == "heal" and subject == "bashing":
             amount = ceil(amount / self._system.bashing_per_blood)
         if verb in BY_THE_POINT:
@@ -84,10 +94,10 @@ class Spending:
             amount = 0
         key = verb, subject if verb in ("boost", "retest") else ""
         if earlier := self._powers.get(key):  # to speak of it twice does not pay for it twice
-            if (points and earlier.paid) or (amount and earlier.order.amount not in (0, amount)):
+            if (points and earlier.paid) or (amount and earlier.amount not in (0, amount)):
                 self._doubts.add("spending")
-            amount, points = amount or earlier.order.amount, points or earlier.paid
-        self._powers[key] = _Power(Order(verb, subject=subject, amount=amount), points)
+            amount, points = amount or earlier.amount, points or earlier.paid
+        self._powers[key] = _Power(verb, subject, amount, points)
 
     def orders(self, actions: Orders) -> Orders:
         self._share_blood(actions)
@@ -95,32 +105,32 @@ class Spending:
             self._doubts.add("count")
         if self._extra and self._extra != len(actions) - 1:
             self._doubts.add("count")
-        powers = (power.order for power in self._powers.values())
-        counted = (structs.replace(o, amount=o.amount or 1) if o.verb == "boost" else o for o in powers)
+        orders = (power.order for power in self._powers.values())
+        counted = (revised(o, amount=o.amount or 1) if isinstance(o, Boost) else o for o in orders)
         return (*counted, *self._rage(actions))
 
     def pool_of(self, order: Order) -> str:
-        pool, points = self._system.price(self._fight, self._author, order)
+        pool, points = self._system.price(self._chronicle, self._author, order)
         return pool if points else ""
 
     def _share_blood(self, actions: Orders) -> None:
-        trial = self._author.with_orders(actions, self._system.verbs)
+        trial = self._author.with_orders(actions)
 
         def price(powers: list[_Power]) -> int:
-            return sum(self._system.price(self._fight, trial, power.order)[1] for power in powers)
+            return sum(self._system.price(self._chronicle, trial, power.order)[1] for power in powers)
 
         powers = [power for power in self._powers.values() if self.pool_of(power.order) == "blood"]
         for power in (power for power in powers if power.paid > 1):
-            counted = _Power(structs.replace(power.order, amount=power.order.amount or power.paid))
+            counted = structs.replace(power, amount=power.amount or power.paid)
             if price([counted]) == power.paid:  # where Celerity costs a point an action
-                power.order = counted.order
+                power.amount = counted.amount
             elif price([other for other in powers if not other.paid or other is power]) == power.paid:
                 power.paid = price([power])  # in `+1 Str, +2 Dex (3 BP)`, it is the price of all
         unpaid = [power for power in powers if not power.paid]
         loose = self._loose.get("blood", 0)
-        open_ended = [power for power in unpaid if power.order.verb in BY_THE_POINT and not power.order.amount]
+        open_ended = [power for power in unpaid if power.verb in BY_THE_POINT and not power.amount]
         if len(open_ended) == 1 and (spare := loose - price(unpaid)) >= 0:
-            open_ended[0].order = structs.replace(open_ended[0].order, amount=1 + spare)
+            open_ended[0].amount = 1 + spare
         overpaid = any(power.paid not in (0, price([power])) for power in self._powers.values())
         if overpaid or loose not in (0, price(unpaid), price(powers)):
             self._doubts.add("spending")
@@ -134,4 +144,4 @@ class Spending:
                 self._doubts.add("spending")
         if points > wanted:
             self._doubts.add("count")
-        return (Order("rage", amount=min(points, wanted)),) if min(points, wanted) > 0 else ()
+        return (Rage(min(points, wanted)),) if min(points, wanted) > 0 else ()

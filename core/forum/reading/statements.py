@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ...model.fight import Fight
-from ...model.fighter import Fighter
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.gear import Weapon
 from ..threads.markup import Span
 from .lexicon import Lexicon, Phrases
@@ -46,12 +46,14 @@ class _Cut(NamedTuple):
 class Passage:
     """The words of a post that give orders."""
 
-    def __init__(self, text: str, words: Sequence[Word], lexicon: Lexicon, names: Names, fight: Fight, author: Fighter):
+    def __init__(
+        self, text: str, words: Sequence[Word], lexicon: Lexicon, names: Names, chronicle: Chronicle, author: Combatant
+    ):
         self.text, self.cut_short = text, len(words) > LONGEST
         self.words = list(_without_fillers(words[:LONGEST], lexicon, names))
-        self.lexicon, self.names, self.fight, self.author = lexicon, names, fight, author
+        self.lexicon, self.names, self.chronicle, self.author = lexicon, names, chronicle, author
         self.spellings = [word.text for word in self.words]
-        self._own_weapons = Phrases({spelt(n): n for n, gear in fight.gear.items() if isinstance(gear, Weapon)})
+        self._own_weapons = Phrases({spelt(n): n for n, gear in chronicle.gear.items() if isinstance(gear, Weapon)})
 
     def quote(self, span: Span) -> str:
         return " ".join(self.text[span[0] : span[1]].split())
@@ -107,7 +109,7 @@ class Passage:
         if slot.kind in ("name", "self"):
             named = self.names.at(self.spellings, at)
             if named and (named.who == (self.author.number,)) == (slot.kind == "self"):
-                who = min(named.who, key=lambda number: self.fight[number].side == self.author.side)
+                who = min(named.who, key=lambda number: self.chronicle[number].side == self.author.side)
                 unsure = (("unsure", self.quote(self.span(at, at + named.size))), ("meant", str(who)), ("cost", "0.1"))
                 everyday = (
                     named.size == 1 and (word,) in self.lexicon.cues and self.text[self.words[at].start].islower()

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from ... import limits
-from ...model.orders import Order, Verb
+from ...model.orders import Attack, Do, Order, Transform
+from ...model.verbs import Verb, order_of, revised
 from ...rules.systems import system_of
 from .arms import GENERIC, Arms
 from .doubts import Doubts
@@ -15,7 +16,7 @@ from .statements import Passage, Statement
 AWAY_FROM = ("flee", "escape", "break")  # these may name a foe without having a target
 
 
-class Action(Struct, eq=False):
+class Stated(Struct, eq=False):
     order: Order
     verb: Verb
     said: str  # the lexicon's verb, which may say more than the order's
@@ -30,26 +31,26 @@ class Action(Struct, eq=False):
         return lacks_a_target(self.order, self.verb)
 
     def set(self, **fields: Any) -> None:
-        self.order = structs.replace(self.order, **fields)
+        self.order = revised(self.order, **fields)
 
 
-class Actions:
+class Stating:
     def __init__(self, passage: Passage, arms: Arms, doubts: Doubts) -> None:
         self._passage, self._arms, self._doubts = passage, arms, doubts
-        self._verbs = system_of(passage.fight).verbs
+        self._verbs = system_of(passage.chronicle).verbs
         self.him = 0  # the last fighter who was a target
 
     @property
     def only_foe(self) -> int:
-        foes = foes_in_sight(self._passage.fight, self._passage.author)
+        foes = foes_in_sight(self._passage.chronicle, self._passage.author)
         return foes[0] if len(foes) == 1 else 0
 
-    def last_round(self, place: int) -> list[Action]:
+    def last_round(self, place: int) -> list[Stated]:
         author = self._passage.author
-        previous = (order for order in author.previous if order.verb in self._verbs.keys() - author.conditions)
-        return [Action(order, self._verbs[order.verb], order.verb, place) for order in previous]
+        previous = (order for order in author.previous if order.verb in self._verbs and not author.keeps(order.verb))
+        return [Stated(order, self._verbs[order.verb], order.verb, place) for order in previous]
 
-    def stated(self, statement: Statement, place: int, model: Action | None, *, clawed: bool) -> list[Action]:
+    def stated(self, statement: Statement, place: int, model: Stated | None, *, clawed: bool) -> list[Stated]:
         """`model` is the attack that `and again` repeats."""
         said, order = self._order(statement, model, clawed)
         if order is None:
@@ -59,24 +60,24 @@ class Actions:
         times, *others = map(int, statement.all("times") or ["1"])
         self._doubts.unless(times and not others and (times == 1 or len(groups) == 1), statement)
         groups *= min(times, limits.ORDERS) if len(groups) == 1 else 1
-        return [Action(structs.replace(order, targets=group), self._verbs[order.verb], said, place) for group in groups]
+        return [Stated(revised(order, targets=group), self._verbs[order.verb], said, place) for group in groups]
 
-    def _order(self, statement: Statement, model: Action | None, clawed: bool) -> tuple[str, Order | None]:
+    def _order(self, statement: Statement, model: Stated | None, clawed: bool) -> tuple[str, Order | None]:
         if stunt := statement.one("stunt"):
             pool = next((pool for pool in ("rage", "blood") if statement.one(pool)), "")
             roll = tuple(statement.all("trait")) if "roll" in self._verbs["do"].takes else ()
-            return "do", Order("do", subject=stunt, cost=statement.number(pool), pool=pool, roll=roll)
+            return "do", Do(stunt, cost=statement.number(pool), pool=pool, roll=roll)
         if form := statement.one("into"):
-            return "transform", Order("transform", subject=form) if "transform" in self._verbs else None
+            return "transform", Transform(form) if "transform" in self._verbs else None
         if not statement.one("verb"):
-            return (model.said, Order(model.order.verb, weapon=model.order.weapon)) if model else ("", None)
+            return (model.said, order_of(model.order.verb, weapon=model.order.weapon)) if model else ("", None)
         # `Hit him with a kick` has two verbs, of which one says more.
         said, *vaguer = sorted(dict.fromkeys(statement.all("verb")), key=_vagueness)
         *other_weapons, weapon = dict.fromkeys(statement.all("weapon") or [""])
         order, sure = self._arms.order(said, weapon, clawed=clawed)
         self._doubts.unless(sure and not other_weapons and set(vaguer) <= set(GENERIC), statement)
         if order and order.weapon == "stake" and (statement.one("tool") or "heart" in statement.all("flag")):
-            return "stake", Order("stake")
+            return "stake", Attack("stake")
         return said, order
 
     def _targets(self, statement: Statement, order: Order) -> list[int]:

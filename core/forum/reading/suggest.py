@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from msgspec import structs
-
 from ...model.orders import Order, Orders, upkeep_and_actions
+from ...model.verbs import revised
 from ...rules.systems import system_of
 from .evidence import Evidence
 from .hunches import Hunches, likely_targets
@@ -26,7 +25,7 @@ def suggest(evidence: Evidence, lists: Lists) -> list[Orders]:
         scores[_gist(orders)] = max(scores.get(_gist(orders), 0), score)
     best: dict[Gist, Orders] = {}
     for gist in sorted(scores, key=lambda gist: -scores[gist]):
-        if (legal := made_legal(evidence.fight, evidence.author, fullest[gist])) or not gist:
+        if (legal := made_legal(evidence.chronicle, evidence.author, fullest[gist])) or not gist:
             best.setdefault(_gist(legal), legal)
         if len(best) == OFFERED:
             break
@@ -34,8 +33,8 @@ def suggest(evidence: Evidence, lists: Lists) -> list[Orders]:
 
 
 def _candidates(evidence: Evidence, lists: Lists) -> Iterator[Scored]:
-    verbs = system_of(evidence.fight).verbs
-    upkeep, listed = upkeep_and_actions(lists.plan.orders, verbs)
+    verbs = system_of(evidence.chronicle).verbs
+    upkeep, listed = upkeep_and_actions(lists.plan.orders)
     yield from ((orders, score) for orders, score in lists.scored() if orders and score)
     hunches = Hunches(evidence)
     for orders, score in hunches.scored():
@@ -46,7 +45,7 @@ def _candidates(evidence: Evidence, lists: Lists) -> Iterator[Scored]:
 
 def _aimed(evidence: Evidence, candidates: Iterable[Scored]) -> Iterator[Scored]:
     """An attack with no target is offered on each of the likeliest."""
-    verbs, targets = system_of(evidence.fight).verbs, list(likely_targets(evidence).items())[:OFFERED]
+    verbs, targets = system_of(evidence.chronicle).verbs, list(likely_targets(evidence).items())[:OFFERED]
 
     def lacks_one(order: Order) -> bool:
         return lacks_a_target(order, verbs[order.verb])
@@ -56,7 +55,7 @@ def _aimed(evidence: Evidence, candidates: Iterable[Scored]) -> Iterator[Scored]
             yield orders, score
             continue
         for place, (foe, chance) in enumerate(targets):
-            aimed = tuple(structs.replace(order, targets=(foe,)) if lacks_one(order) else order for order in orders)
+            aimed = tuple(revised(order, targets=(foe,)) if lacks_one(order) else order for order in orders)
             yield aimed, score * chance * NEXT_TARGET**place
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ...model.orders import Orders
+from ...model.orders import Action, Orders, branches
 from ...rules.systems import system_of
 from ..threads.markup import Span, blanked
 from .arms import GENERIC
@@ -19,7 +19,8 @@ _STARRED = re.compile(r"\*\w[^*]{0,20}|[^*]{1,20}\w\*")  # how a chat mends a wo
 
 
 def named_in(orders: Orders) -> set[int]:
-    return {who for order in orders for each in order.branches for who in (*each.targets, each.fallback, each.after)}
+    actions = [each for order in orders for each in branches(order) if isinstance(each, Action)]
+    return {who for action in actions for who in (*action.targets, action.fallback, action.after)}
 
 
 def adds_to(reader: Reader, span: Span, orders: Orders) -> bool:
@@ -86,8 +87,8 @@ def _mends(reader: Reader, evidence: Evidence, span: Span, orders: Orders) -> bo
         return True
     if any(cue.at < 3 for cue in evidence.of("hint", "if")) or _STARRED.fullmatch(evidence.text, *span):
         return True
-    verbs = system_of(reader.fight).verbs
-    done = {branch.verb for order in orders for branch in order.branches}
+    verbs = system_of(reader.chronicle).verbs
+    done = {branch.verb for order in orders for branch in branches(order)}
     if any(verbs[verb].role == "attack" for verb in done):
         done.update(GENERIC)
     if evidence.of("hint", "me") and any(callback.value not in done for callback in evidence.deeds()):

@@ -6,8 +6,8 @@ from typing import TypeAlias
 from msgspec import structs
 
 from ... import limits
-from ...model.fight import Fight
-from ...model.fighter import Fighter
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.message import Message, message
 from ...refusal import Malformed
 from ..threads import Paste, Tick, cut, unwatched
@@ -24,12 +24,14 @@ LAYOUT: frozenset[Guess] = frozenset(("author", "handle", "limits"))
 
 
 class Thread:
-    def __init__(self, paste: Paste, fight: Fight, published: Iterable[str] = (), tick: Tick = unwatched) -> None:
-        self._posts, self.structured = cut(paste, fight, published, lambda share: tick(share * 0.8))
+    def __init__(
+        self, paste: Paste, chronicle: Chronicle, published: Iterable[str] = (), tick: Tick = unwatched
+    ) -> None:
+        self._posts, self.structured = cut(paste, chronicle, published, lambda share: tick(share * 0.8))
         self._read: dict[Group, Reading] = {}  # in the order of the thread
         self._settled: set[Group] = set()
         self._unmended: list[list[Post]] = []  # the posts before each of the GM's mends
-        self.reread(fight, lambda share: tick(0.8 + share * 0.2))
+        self.reread(chronicle, lambda share: tick(0.8 + share * 0.2))
 
     @property
     def readings(self) -> list[Reading]:
@@ -51,33 +53,33 @@ class Thread:
         earlier = sum(post.early and not post.by_gm and post not in read and post.signed for post in self._posts)
         return [message("reading.earlier", count=earlier)] if earlier else []
 
-    def reread(self, fight: Fight, tick: Tick = unwatched) -> None:
+    def reread(self, chronicle: Chronicle, tick: Tick = unwatched) -> None:
         self._read.clear()
-        self._regroup(fight, tick)
+        self._regroup(chronicle, tick)
 
     def settle(self, reading: Reading) -> None:
         self._settled.add(self._group(reading))
         self._unmended.clear()
 
-    def unmend(self, fight: Fight) -> None:
+    def unmend(self, chronicle: Chronicle) -> None:
         """Takes back the last change of author, split or merge."""
         self._posts = self._unmended.pop()
-        self._regroup(fight)
+        self._regroup(chronicle)
 
-    def likely_authors(self, reading: Reading, fight: Fight) -> list[Fighter]:
+    def likely_authors(self, reading: Reading, chronicle: Chronicle) -> list[Combatant]:
         """Players before NPCs, then the awaited, then those whom the text names first."""
         taken = {other.who for other in self._read.values() if other is not reading}
         words = [*spelt(reading.handle), *spelt(reading.text[:2000])]
 
-        def rank(fighter: Fighter) -> tuple[bool, bool, int]:
+        def rank(fighter: Combatant) -> tuple[bool, bool, int]:
             first = next((at for at, word in enumerate(words) if word in spelt(fighter.name)), len(words))
             return fighter.npc, bool(fighter.declared) or fighter.number in taken, first
 
-        return sorted(fight.roster, key=rank)
+        return sorted(chronicle.scene.roster, key=rank)
 
-    def give(self, reading: Reading, who: int, fight: Fight) -> Reading:
+    def give(self, reading: Reading, who: int, chronicle: Chronicle) -> Reading:
         """A handle that is already someone else's is not taught."""
-        authors, group = Authors(fight), set(self._group(reading))
+        authors, group = Authors(chronicle), set(self._group(reading))
 
         def given(post: Post) -> Post:
             handle = "" if authors.known(post.handle) not in (0, who) or post.stray else post.handle
@@ -86,10 +88,10 @@ class Thread:
                 post, who=who, handle=handle, guesses=guesses, stray=False, by_gm=False, cut_by_hand=True
             )
 
-        self._mend(slice(None), [given(post) if post in group else post for post in self._posts], fight)
+        self._mend(slice(None), [given(post) if post in group else post for post in self._posts], chronicle)
         return next(each for each in self._read.values() if each.who == who)
 
-    def merge_up(self, reading: Reading, fight: Fight) -> Reading:
+    def merge_up(self, reading: Reading, chronicle: Chronicle) -> Reading:
         """Joins it to the post above: the one with a guessed author, or else its last."""
         group = self._group(reading)
         post = next((post for post in group if not post.signed), group[-1])
@@ -100,7 +102,7 @@ class Thread:
         text, body = (f"{first}\n{second}" for first, second in ((above.text, post.text), (above.body, post.body)))
         guesses = (above.guesses - {"limits"}) | (post.guesses - LAYOUT)
         merged = structs.replace(above, text=text, body=body, guesses=guesses, cut_by_hand=True)
-        self._mend(slice(at - 1, at + 1), [merged], fight)
+        self._mend(slice(at - 1, at + 1), [merged], chronicle)
         return next(each for group, each in self._read.items() if merged in group)
 
     def cuts(self, reading: Reading) -> Iterator[tuple[Post, int, str]]:
@@ -112,18 +114,18 @@ class Thread:
                     yield post, at, line.strip()
                 at += len(line) + 1
 
-    def split(self, post: Post, at: int, fight: Fight) -> Reading:
+    def split(self, post: Post, at: int, chronicle: Chronicle) -> Reading:
         """The rest becomes a post of no known author."""
         above = structs.replace(post[:at], guesses=post.guesses - {"limits"}, cut_by_hand=True)
         rest = structs.replace(post[at:], who=0, handle="", guesses=post.guesses - LAYOUT, cut_by_hand=True)
         place = self._place(post)
-        self._mend(slice(place, place + 1), [above, rest], fight)
+        self._mend(slice(place, place + 1), [above, rest], chronicle)
         return self._read[rest,]
 
-    def _mend(self, part: slice, posts: list[Post], fight: Fight) -> None:
+    def _mend(self, part: slice, posts: list[Post], chronicle: Chronicle) -> None:
         self._unmended.append(list(self._posts))
         self._posts[part] = posts
-        self._regroup(fight)
+        self._regroup(chronicle)
 
     def _place(self, post: Post) -> int:
         return next(at for at, each in enumerate(self._posts) if each is post)
@@ -131,19 +133,19 @@ class Thread:
     def _group(self, reading: Reading) -> Group:
         return next(group for group, each in self._read.items() if each is reading)
 
-    def _regroup(self, fight: Fight, tick: Tick = unwatched) -> None:
+    def _regroup(self, chronicle: Chronicle, tick: Tick = unwatched) -> None:
         """A reading whose posts have not changed is kept, with whatever the GM did to it."""
-        authors = Authors(fight)
+        authors = Authors(chronicle)
         groups: dict[tuple[int, str | int], list[Post]] = {}
         for place, post in enumerate(self._posts):
-            if _may_hold_orders(post, fight, authors) or (len(self._posts) == 1 and not post.by_gm):
+            if _may_hold_orders(post, chronicle, authors) or (len(self._posts) == 1 and not post.by_gm):
                 groups.setdefault((post.who, "" if post.who else post.handle or place), []).append(post)
         distinct = dict.fromkeys(map(_once_each, groups.values()))
         limits.within(len(distinct), limits.FIGHTERS, "authors")
         read = {}
         for done, group in enumerate(distinct):
             tick(done / len(distinct))
-            read[group] = self._read.get(group) or reading_of(list(group), fight, authors)
+            read[group] = self._read.get(group) or reading_of(list(group), chronicle, authors)
         self._read = read
 
 
@@ -152,13 +154,15 @@ def _once_each(posts: list[Post]) -> Group:
     return tuple(reversed(dict.fromkeys(reversed(posts))))
 
 
-def _may_hold_orders(post: Post, fight: Fight, authors: Authors) -> bool:
+def _may_hold_orders(post: Post, chronicle: Chronicle, authors: Authors) -> bool:
     """Earlier rounds, the GM's own posts and the page around the thread do not."""
     body = post.body
     if post.cut_by_hand:
         return True
     if post.early:
-        return post.answers != fight.round and any(slip.round == fight.round for slip in filled(post, authors))
+        return post.answers != chronicle.scene.round and any(
+            slip.round == chronicle.scene.round for slip in filled(post, authors)
+        )
     if post.by_gm:  # unless it is a player's, who quotes the call without saying so
         return mentions_a_fight(body, (span for span in mechanics(body) if body.endswith("((", 0, span[0])))
     if post.signed:

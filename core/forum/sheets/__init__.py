@@ -3,9 +3,9 @@
 import re
 
 from ... import limits
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.commands import Add, Alias, Define
-from ...model.fight import Fight
-from ...model.fighter import Fighter
 from ...model.gear import SILVER
 from ...refusal import Malformed
 from ...syntax.parse import parse
@@ -24,32 +24,32 @@ def is_json(text: str) -> bool:
     return bool(re.search(r'\{\s{0,200}"\w{1,40}"\s{0,9}:', text[:2000]))
 
 
-def read_sheets(text: str, fight: Fight) -> list[Proposal]:
+def read_sheets(text: str, chronicle: Chronicle) -> list[Proposal]:
     limits.within(len(text), limits.TEXT, "text")
     text = clean(text)
     if is_json(text):
-        proposals = [read_foundry(text[text.index("{") : text.rfind("}") + 1], fight)]
+        proposals = [read_foundry(text[text.index("{") : text.rfind("}") + 1], chronicle)]
     else:
-        proposals = _read_own(text, fight) if _OWN.search(text) else read_text(text, fight)
+        proposals = _read_own(text, chronicle) if _OWN.search(text) else read_text(text, chronicle)
     proposals = [proposal for proposal in proposals if proposal.has_values]
     if not proposals:
         raise Malformed("sheet.empty")
     return proposals
 
 
-def write_sheet(fight: Fight, fighter: Fighter, say: Voice) -> str:
+def write_sheet(chronicle: Chronicle, fighter: Combatant, say: Voice) -> str:
     sheet = fighter.sheet
     used = {*(weapon.removeprefix(SILVER) for weapon in sheet.weapons), *sheet.weapons, sheet.armor_kind, sheet.track}
-    lines = [f"# {say('sheet.exported')}", *(write_gear(gear) for name, gear in fight.gear.items() if name in used)]
+    lines = [f"# {say('sheet.exported')}", *(write_gear(gear) for name, gear in chronicle.gear.items() if name in used)]
     lines.append(f"add {sheet.name}: {write_items(items_of(sheet))}")
     lines += [f"alias {sheet.name}: {', '.join(sheet.aliases)}"] if sheet.aliases else []
     return "\n".join(lines) + "\n"
 
 
-def _read_own(text: str, fight: Fight) -> list[Proposal]:
+def _read_own(text: str, chronicle: Chronicle) -> list[Proposal]:
     """Nightpost's own export is commands. Only those that describe a character are taken from it."""
     proposals: list[Proposal] = []
-    trial, next_one = fight.copy(), Proposal(exact=True)
+    trial, next_one = chronicle.copy(), Proposal(exact=True)
     for line in text.split("\n"):
         if proposals and (alias := re.match(r"\s*alias [^:]*:(.*)", line, re.I)):
             proposals[-1].aliases += [name.strip() for name in alias[1].split(",")][: limits.RATING]

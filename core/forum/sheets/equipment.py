@@ -2,8 +2,8 @@
 
 import re
 
+from ...model.chronicle import Chronicle
 from ...model.commands import Item
-from ...model.fight import Fight
 from ...model.gear import SILVER
 from ...rules.systems import system_of
 from ...syntax.cursor import phrases
@@ -24,8 +24,8 @@ LIKE = {
 }
 
 
-def arm(proposal: Proposal, lines: list[str], fight: Fight) -> None:
-    known = system_of(fight).weapons
+def arm(proposal: Proposal, lines: list[str], chronicle: Chronicle) -> None:
+    known = system_of(chronicle).weapons
     stock = {re.escape(" ".join(phrase)): name for phrase, name in phrases("weapon").items() if name in known}
     spellings = dict(sorted(stock.items(), key=lambda entry: -len(entry[0])))
     spellings |= {

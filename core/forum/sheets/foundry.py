@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import msgspec
 
 from ... import limits
+from ...model.chronicle import Chronicle
 from ...model.commands import Item
-from ...model.fight import Fight
 from ...model.gear import Armor, Weapon
 from ...model.health import TYPES
 from ...refusal import Malformed
@@ -50,7 +50,7 @@ class Node:
         return min(int(digits[0]), most) if digits else 0
 
 
-def read_foundry(text: str, fight: Fight) -> Proposal:
+def read_foundry(text: str, chronicle: Chronicle) -> Proposal:
     try:
         actor = Node(msgspec.json.decode(text))
     except (msgspec.DecodeError, RecursionError):
@@ -65,13 +65,13 @@ def read_foundry(text: str, fight: Fight) -> Proposal:
     for name, entry in system["advantages"].entries():
         _advantage(proposal, name, entry)
     for item in list(actor["items"])[: limits.FIGHTERS]:
-        _item(proposal, item["name"].text, item["type"].text, item["system"] or item["data"], fight)
+        _item(proposal, item["name"].text, item["type"].text, item["system"] or item["data"], chronicle)
     room = 7
     for type in reversed(TYPES):
         if levels := system[f"health.damage.{type}"].number(room):
             proposal.items.append(Item(type, number=levels))
             room -= levels
-    proposal.fit(fight)
+    proposal.fit(chronicle)
     return proposal
 
 
@@ -121,9 +121,9 @@ def _advantage(proposal: Proposal, name: str, entry: Node) -> None:
         _rate(proposal, name, permanent)
 
 
-def _item(proposal: Proposal, name: str, type: str, data: Node, fight: Fight) -> None:
+def _item(proposal: Proposal, name: str, type: str, data: Node, chronicle: Chronicle) -> None:
     name = as_name(name)
-    tabletop = "track" in system_of(fight).items
+    tabletop = "track" in system_of(chronicle).items
     if type == "Ability":
         _rate(proposal, data["id"].text or name, data["value"].number())
     elif type == "Advantage":
@@ -132,7 +132,7 @@ def _item(proposal: Proposal, name: str, type: str, data: Node, fight: Fight) ->
         _rate(proposal, name, data["value"].number())
     elif type.endswith(" Weapon") and tabletop and key(name) and not data["isnatural"]:
         weapon = _weapon(name, data, ranged=type == "Ranged Weapon")
-        proposal.gear += [weapon] if weapon != system_of(fight).weapons.get(weapon.name) else []
+        proposal.gear += [weapon] if weapon != system_of(chronicle).weapons.get(weapon.name) else []
         armed = proposal.has("weapon") and data["isequipped"]
         proposal.items.insert(1 if armed else len(proposal.items), Item("weapon", weapon.name))
     elif (

@@ -1,11 +1,11 @@
 """What was read from one sheet, before anyone is added."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ... import limits
-from ...model.commands import Add, Alias, Command, Define, Item
-from ...model.fight import Fight
-from ...model.fighter import Sheet
+from ...model.character import Sheet
+from ...model.chronicle import Chronicle
+from ...model.commands import Add, Command, Define, Item
 from ...model.gear import Gear
 from ...refusal import Malformed
 from ...rules.systems import system_of
@@ -54,20 +54,22 @@ class Proposal(Struct):
         if len(self.skipped) < SHOWN:
             self.skipped.append(entry)
 
-    def fit(self, fight: Fight) -> None:
+    def fit(self, chronicle: Chronicle) -> None:
         """Sets aside blood that this creature could not hold."""
         traits = {item.word: item.number for item in self.items if item.key == "trait"}
-        most = system_of(fight).full_pools(fight, Sheet("", self.kind, traits)).get("blood", 0)
+        most = system_of(chronicle).full_pools(chronicle, Sheet("", self.kind, traits)).get("blood", 0)
         for item in [item for item in self.items if item.key == "blood" and (item.number > most or not most)]:
             self.items.remove(item)
             if item.number:
                 self._set_aside(item)
 
-    def account(self, fight: Fight, say: Voice) -> list[str]:
+    def account(self, chronicle: Chronicle, say: Voice) -> list[str]:
         """What was read, defaulted and skipped."""
         lines = [say("sheet.read", items=write_items((i for i in self.items if i.key != "trait" or i.number), say))]
         blank = Sheet("")
-        missing = [trait for trait in system_of(fight).traits(self.kind) if not self.has(trait) and blank.rating(trait)]
+        missing = [
+            trait for trait in system_of(chronicle).traits(self.kind) if not self.has(trait) and blank.rating(trait)
+        ]
         if missing and not self.exact:
             lines.append(
                 say("sheet.defaulted", items=write_items((Item("trait", t, blank.rating(t)) for t in missing), say))
@@ -75,19 +77,18 @@ class Proposal(Struct):
         skipped = tuple(entry if isinstance(entry, str) else write_items([entry], say) for entry in self.skipped)
         return [*lines, say("sheet.skipped", items=skipped)] if skipped else lines
 
-    def preparations(self, fight: Fight) -> list[Command]:
-        return [Define(gear) for gear in self.gear if fight.gear.get(gear.name) != gear]
+    def preparations(self, chronicle: Chronicle) -> list[Command]:
+        return [Define(gear) for gear in self.gear if chronicle.gear.get(gear.name) != gear]
 
     def add(self, name: str = "") -> Add:
         if not (name or self.name):
             raise Malformed("sheet.no-name")
         return Add(name or self.name, tuple(self.items))
 
-    def nicknames(self, fight: Fight, name: str = "") -> list[Command]:
-        """For the next fighter to be added."""
-        taken = {*directory(fight), key(name or self.name), ()}
-        aliases = tuple(alias for alias in map(as_name, self.aliases) if key(alias) not in taken)
-        return [Alias(len(fight.fighters) + 1, aliases)] if aliases else []
+    def nicknamed(self, add: Add, chronicle: Chronicle) -> Add:
+        """With those of the aliases that are free."""
+        taken = {*directory(chronicle), key(add.name), ()}
+        return structs.replace(add, aliases=tuple(a for a in map(as_name, self.aliases) if key(a) not in taken))
 
-    def commands(self, fight: Fight, name: str = "") -> list[Command]:
-        return [*self.preparations(fight), self.add(name), *self.nicknames(fight, name)]
+    def commands(self, chronicle: Chronicle, name: str = "") -> list[Command]:
+        return [*self.preparations(chronicle), self.nicknamed(self.add(name), chronicle)]

@@ -6,9 +6,9 @@ from functools import cache
 from itertools import pairwise
 
 from ... import limits
+from ...model.character import CATEGORIES
+from ...model.chronicle import Chronicle
 from ...model.commands import Item
-from ...model.fight import Fight
-from ...model.fighter import CATEGORIES
 from ...rules.systems import system_of
 from ...syntax.cursor import phrases
 from ...syntax.names import as_name
@@ -88,7 +88,7 @@ def _rated() -> re.Pattern[str]:
     )
 
 
-def read_text(text: str, fight: Fight) -> list[Proposal]:
+def read_text(text: str, chronicle: Chronicle) -> list[Proposal]:
     text = re.sub(
         r"\[/t[dh]\]", "|", re.sub(r"\[/tr\]", "\n", as_text(re.sub(r"</t[dh]>", "|", text)), flags=re.I), flags=re.I
     )
@@ -96,7 +96,7 @@ def read_text(text: str, fight: Fight) -> list[Proposal]:
     lines = list(_upright([line[: limits.LINE] for line in text.split("\n") if line.strip()]))
     starts = [0, *_later_starts(lines)]
     limits.within(len(starts), limits.FIGHTERS, "fighters")
-    return [_sheet(lines[start:end], fight) for start, end in pairwise([*starts, len(lines)])]
+    return [_sheet(lines[start:end], chronicle) for start, end in pairwise([*starts, len(lines)])]
 
 
 def _later_starts(lines: list[str]) -> Iterator[int]:
@@ -145,8 +145,8 @@ def _upright(lines: list[str]) -> Iterator[str]:
             yield line
 
 
-def _sheet(lines: list[str], fight: Fight) -> Proposal:
-    proposal, system = Proposal(), system_of(fight)
+def _sheet(lines: list[str], chronicle: Chronicle) -> Proposal:
+    proposal, system = Proposal(), system_of(chronicle)
     flats = [flatten(line) for line in lines]
     own = [
         _OTHERS.sub(lambda other: " " * len(other[0]), _PRIORITIES.sub(lambda p: " " * len(p[0]), flat))
@@ -181,8 +181,8 @@ def _sheet(lines: list[str], fight: Fight) -> Proposal:
         if not re.search(r"\d\d?[:h]\d\d", flat) and not EQUIPMENT.search(flat):  # a post's date, or a gun's calibre
             _leftovers(proposal, line, matches)
     _describe(proposal, lines, flats, found)
-    arm(proposal, lines, fight)
-    proposal.fit(fight)
+    arm(proposal, lines, chronicle)
+    proposal.fit(chronicle)
     return proposal
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec import structs
 
 from ... import limits
-from ...model.fight import Fight
+from ...model.chronicle import Chronicle
 from ...text import clean
 from . import plain
 from .authors import Authors
@@ -39,9 +39,9 @@ class Cut(NamedTuple):
     structured: bool  # read from a board's own HTML
 
 
-def cut(paste: Paste, fight: Fight, published: Iterable[str] = (), tick: Tick = unwatched) -> Cut:
+def cut(paste: Paste, chronicle: Chronicle, published: Iterable[str] = (), tick: Tick = unwatched) -> Cut:
     """`published` are the GM's last posts, which a player may quote."""
-    authors = Authors(fight)
+    authors = Authors(chronicle)
     document = Document(paste.text) if is_html(paste.text) else page_behind(paste.text, paste.html)
     found = document.posts(authors, lambda share: tick(share / 2)) if document else []
     structured, quotes = bool(found), None
@@ -49,7 +49,10 @@ def cut(paste: Paste, fight: Fight, published: Iterable[str] = (), tick: Tick = 
         text = document.text() if document and (document.marked or is_html(paste.text)) else paste.text
         limits.within(len(text), limits.TEXT, "text")
         found = plain.posts_in(clean(text), authors, paste.author)
-        earlier = [*((0, post) for post in published), *((fighter.number, fighter.post) for fighter in fight.roster)]
+        earlier = [
+            *((0, post) for post in published),
+            *((fighter.number, fighter.post) for fighter in chronicle.scene.roster),
+        ]
         quotes = Quotes(authors, ((who, clean(post)) for who, post in earlier))
     posts: list[Post] = []
     calls: list[Call] = []
@@ -58,7 +61,7 @@ def cut(paste: Paste, fight: Fight, published: Iterable[str] = (), tick: Tick = 
         own, attributed = quotes.without_quotes(post) if quotes else (post, len(post.body))
         posts.append(own)
         calls += calls_in(post.body[:attributed], place)
-    posts = by_their_slips(by_round(posts, calls, fight.round, authors), authors)
+    posts = by_their_slips(by_round(posts, calls, chronicle.scene.round, authors), authors)
     return Cut([post for post in _with_likely_authors(posts, authors, paste.author) if post.text.strip()], structured)
 
 

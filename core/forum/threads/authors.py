@@ -2,7 +2,7 @@
 
 import re
 
-from ...model.fight import Fight
+from ...model.chronicle import Chronicle
 from ...syntax.names import as_name, directory, key
 from ...text import fold
 
@@ -13,13 +13,17 @@ def squashed(text: str) -> str:
 
 
 class Authors:
-    def __init__(self, fight: Fight) -> None:
-        self._fight = fight
-        names = [(name, fighter.number) for fighter in fight.roster for name in (*fighter.sheet.aliases, fighter.name)]
-        self._exact = directory(fight)
+    def __init__(self, chronicle: Chronicle) -> None:
+        self._chronicle = chronicle
+        names = [
+            (name, fighter.number)
+            for fighter in chronicle.scene.roster
+            for name in (*fighter.sheet.aliases, fighter.name)
+        ]
+        self._exact = directory(chronicle)
         self._loose = {squashed(name): who for name, who in names if squashed(name)}
         self._words: dict[str, int] = {}
-        for fighter in (fighter for fighter in fight.roster if not fighter.npc):
+        for fighter in (fighter for fighter in chronicle.scene.roster if not fighter.npc):
             for word in _words(fighter.name):
                 self._words[word] = 0 if self._words.get(word, fighter.number) != fighter.number else fighter.number
 
@@ -27,10 +31,10 @@ class Authors:
         return self._exact.get(key(as_name(handle)), 0)
 
     def has_a_handle(self, who: int) -> bool:
-        return bool(self._fight[who].sheet.aliases)
+        return bool(self._chronicle[who].sheet.aliases)
 
     def player(self, handle: str) -> int:
-        return who if (who := self.known(handle)) and not self._fight[who].npc else 0
+        return who if (who := self.known(handle)) and not self._chronicle[who].npc else 0
 
     def named(self, name: str) -> int:
         """As a player writes their own character's name: maybe in bold, or only a part of it."""

@@ -6,9 +6,9 @@ from itertools import takewhile
 from msgspec import structs
 
 from ...engine.history import History
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.events import Acted, Began, Event, Narrated, Noted, Published, Rolled, Thrown
-from ...model.fight import Fight
-from ...model.fighter import Fighter
 from ...refusal import Malformed
 from ...syntax.write import example_orders
 from ...views import status
@@ -22,38 +22,42 @@ from .document import Block
 
 def public_post(history: History, say: Voice, published: Published | None = None) -> list[Block]:
     """`published` is what publishing reveals. A draft has none, and shows no secret."""
-    fight = history.fight
-    teller, stamper = Onlooker(fight, say), Stamper(fight, say)
-    events, initiative = _without_new_round(fight, _narration_in_place(history.unpublished))
+    chronicle = history.chronicle
+    teller, stamper = Onlooker(chronicle, say), Stamper(chronicle, say)
+    events, initiative = _without_new_round(chronicle, _narration_in_place(history.unpublished))
     blocks = [
         *_corrections(history, teller),
         *_story(_under_a_heading(history, events), teller, stamper),
-        _state_of(fight.roster, teller),
+        _state_of(chronicle.scene.roster, teller),
         *_next_round(teller, tuple(line for block in _story(initiative, teller, stamper) for line in block.folded)),
     ]
     return [*blocks, Block(lines=stamper.footer(published, history.undos))]
 
 
-def private_note(history: History, say: Voice, fighter: Fighter) -> list[Block]:
-    teller = Onlooker(history.fight, say, frozenset([fighter.number]))
+def private_note(history: History, say: Voice, fighter: Combatant) -> list[Block]:
+    teller = Onlooker(history.chronicle, say, frozenset([fighter.number]))
     own = [event for scene in _scenes(history.unpublished) if _concerns(scene, fighter) for event in scene]
     return [Block(say("post.private", name=fighter.name)), *_story(own, teller), _state_of([fighter], teller)]
 
 
 def whole_log(history: History, say: Voice) -> list[Block]:
-    fight = history.fight
-    everyone = Onlooker(fight, say, frozenset(fight.fighters))
-    return [Block(say("post.log")), *_story(history.log, Teller(fight, say)), _state_of(fight.roster, everyone)]
+    chronicle = history.chronicle
+    everyone = Onlooker(chronicle, say, frozenset(chronicle.characters))
+    return [
+        Block(say("post.log")),
+        *_story(history.log, Teller(chronicle, say)),
+        _state_of(chronicle.scene.roster, everyone),
+    ]
 
 
-def reminder(fight: Fight, say: Voice) -> list[Block]:
-    absent = [fighter for fighter in fight.awaited if not fighter.npc and not fighter.hidden]
+def reminder(chronicle: Chronicle, say: Voice) -> list[Block]:
+    absent = [fighter for fighter in chronicle.scene.awaited if not fighter.npc and not fighter.hidden]
     if not absent:
         raise Malformed("remind.nobody")
-    lines = [say("post.reminder", round=fight.round, names=tuple(fighter.name for fighter in absent))]
+    lines = [say("post.reminder", round=chronicle.scene.round, names=tuple(fighter.name for fighter in absent))]
     if covered := tuple(fighter.name for fighter in absent if fighter.standing):
         lines.append(say("post.reminder.standing", names=covered))
-    return [Block(lines=tuple(lines)), _slips(Onlooker(fight, say), absent)]
+    return [Block(lines=tuple(lines)), _slips(Onlooker(chronicle, say), absent)]
 
 
 def _narration_in_place(events: list[Event]) -> list[Event]:
@@ -68,10 +72,10 @@ def _narration_in_place(events: list[Event]) -> list[Event]:
     return [events[place] for place in sorted(range(len(events)), key=place_of)]
 
 
-def _without_new_round(fight: Fight, events: list[Event]) -> tuple[list[Event], list[Event]]:
+def _without_new_round(chronicle: Chronicle, events: list[Event]) -> tuple[list[Event], list[Event]]:
     """Sets apart the initiative of a round that has only begun: it closes the post."""
     starts = [place for place, event in enumerate(events) if isinstance(event, Began)]
-    if fight.phase != "declaring" or not starts:
+    if chronicle.scene.phase != "declaring" or not starts:
         return events, []
     after = events[starts[-1] + 1 :]
     initiative = list(takewhile(lambda event: isinstance(event, Rolled), after))
@@ -100,7 +104,7 @@ def _scenes(events: Iterable[Event]) -> Iterator[list[Event]]:
         yield scene
 
 
-def _concerns(scene: list[Event], fighter: Fighter) -> bool:
+def _concerns(scene: list[Event], fighter: Combatant) -> bool:
     named = (getattr(event, "who", 0) for event in scene)
     return isinstance(scene[0], Began) or fighter.number in (*named, *getattr(scene[0], "targets", ()))
 
@@ -153,7 +157,7 @@ def _corrections(history: History, teller: Onlooker) -> list[Block]:
     return [Block(title=teller.say("post.correction"), lines=lines)] if lines else []
 
 
-def _state_of(fighters: Sequence[Fighter], teller: Onlooker) -> Block:
+def _state_of(fighters: Sequence[Combatant], teller: Onlooker) -> Block:
     say = teller.say
     rows = [_row(fighter, teller) for fighter in fighters if teller.sees(fighter)]
     columns = tuple(say(f"post.column.{column}") for column in ("name", "boxes", "state", "pools"))
@@ -161,45 +165,45 @@ def _state_of(fighters: Sequence[Fighter], teller: Onlooker) -> Block:
     return Block(title=say("post.state"), rows=tuple(row[:width] for row in rows), columns=columns[:width])
 
 
-def _row(fighter: Fighter, teller: Onlooker) -> tuple[str, str, str, str]:
-    fight, say, exact = teller.fight, teller.say, teller.sees_dice(fighter)
-    health = status.health(fight, fighter, say, exact=exact)
+def _row(fighter: Combatant, teller: Onlooker) -> tuple[str, str, str, str]:
+    chronicle, say, exact = teller.chronicle, teller.say, teller.sees_dice(fighter)
+    health = status.health(chronicle, fighter, say, exact=exact)
     if wounds := status.wounds(fighter, say):
         health += f" ({wounds})"
-    pools = status.meters(fight, fighter) if teller.sees_pools(fighter) else []
+    pools = status.meters(chronicle, fighter) if teller.sees_pools(fighter) else []
     return (
         unforgeable(fighter.name),
-        "".join(status.GLYPHS[box] for box in status.boxes(fight, fighter, exact=exact)),
+        "".join(status.GLYPHS[box] for box in status.boxes(chronicle, fighter, exact=exact)),
         ", ".join([health, *status.signs(fighter, say)]),
         ", ".join(f"{say.term('pool', pool)} {left}/{size}" for pool, left, size in pools),
     )
 
 
 def _next_round(teller: Onlooker, initiative: tuple[str, ...]) -> Iterator[Block]:
-    fight, say = teller.fight, teller.say
-    if fight.phase == "between" and fight.round and fight.decided:
+    chronicle, say = teller.chronicle, teller.say
+    if chronicle.scene.phase == "between" and chronicle.scene.round and chronicle.scene.decided:
         yield Block(title=say("post.over"))
-    if fight.phase != "declaring" or not any(map(teller.sees, fight.queue)):
+    if chronicle.scene.phase != "declaring" or not any(map(teller.sees, chronicle.scene.queue)):
         return
     lines = []
-    for place, fighter in enumerate(filter(teller.sees, fight.queue), 1):
+    for place, fighter in enumerate(filter(teller.sees, chronicle.scene.queue), 1):
         line = f"{place}. {fighter.name}" + (f" ({fighter.initiative})" if teller.sees_dice(fighter) else "")
         orders = teller.orders_of(fighter)
         lines.append(unforgeable(say("declared.own", who=line, orders=orders) if orders else line))
-    heading = say("post.next.surprise" if fight.surprise else "post.next", round=fight.round)
+    heading = say("post.next.surprise" if chronicle.scene.surprise else "post.next", round=chronicle.scene.round)
     yield Block(heading, say("post.order"), tuple(lines), folded=initiative)
-    if awaited := [fighter for fighter in fight.awaited if not fighter.npc and teller.sees(fighter)]:
+    if awaited := [fighter for fighter in chronicle.scene.awaited if not fighter.npc and teller.sees(fighter)]:
         title = say("post.awaited", names=tuple(fighter.name for fighter in awaited))
         yield structs.replace(_slips(teller, awaited), title=unforgeable(title))
 
 
-def _slips(teller: Onlooker, players: list[Fighter]) -> Block:
+def _slips(teller: Onlooker, players: list[Combatant]) -> Block:
     """The example stands outside any slip, so that it is no order when a player quotes it."""
-    fight, say = teller.fight, teller.say
+    chronicle, say = teller.chronicle, teller.say
     sides = {player.side for player in players}
-    foes = [f for f in fight.roster if f.state == "up" and teller.sees(f) and sides != {f.side}]
-    lines = [say("post.slips"), *(blank_slip(player.name, fight.round) for player in players)]
+    foes = [f for f in chronicle.scene.roster if f.state == "up" and teller.sees(f) and sides != {f.side}]
+    lines = [say("post.slips"), *(blank_slip(player.name, chronicle.scene.round) for player in players)]
     if foes:
-        lines.append(say("post.slips.example", orders=example_orders(fight, foes, say)))
+        lines.append(say("post.slips.example", orders=example_orders(chronicle, foes, say)))
         lines.append(say("post.slips.foes", names=tuple(foe.name for foe in foes)))
     return Block(lines=tuple(map(unforgeable, lines)))

@@ -1,9 +1,11 @@
 """The trait-bid rules."""
 
 from ...model import commands as c
+from ...model.chronicle import Chronicle
+from ..shared.powers import Powers
 from ..shared.system import Commands, System
 from . import actions, boxes, creatures, npcs, odds, throwing, turns, upkeep, vetting
-from .options import OPTIONS, PRESETS
+from .options import OPTIONS, POWERS, PRESETS
 from .verbs import VERBS
 from .weapons import ARMORS, FLAWS, SPECIALS, WEAPONS
 
@@ -46,3 +48,6 @@ class LiveAction(System):
     close_scene = staticmethod(turns.close_scene)
     forecast = staticmethod(odds.forecast)
     improvise = staticmethod(npcs.improvise)
+
+    def powers(self, chronicle: Chronicle) -> Powers:
+        return POWERS

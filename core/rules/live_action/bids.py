@@ -2,31 +2,35 @@
 
 from msgspec import Struct, structs
 
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.events import Part, total
-from ...model.fight import Fight
-from ...model.fighter import Fighter
 from ...model.gear import Weapon
-from ...model.orders import WAIT, Order
+from ...model.orders import WAIT, Contest, Defence, Retest, Wait
+from ...model.statuses import Grant
+from ..shared.powers import rating, trait_changes
 from .boxes import BRUISED, WOUNDED, felt
-from .creatures import level, levels_left
-from .throwing import BOMB_POTENCE, compare
+from .creatures import levels_left
+from .options import POWERS
+from .throwing import compare
 from .verbs import COVER
 from .weapons import in_hand, weapon_for
 
 # Main hand and off hand, by two-hand specialisations; then the same for the ambidextrous.
 TWO_WEAPON_BIDS = {False: ((2, 4), (1, 3), (1, 2), (1, 1)), True: ((1, 3), (1, 2), (1, 1), (1, 1))}
 DEFENSIVE = ("dodge", "athletics")
+MIGHT: tuple[Grant, ...] = ("last-retest", "bomb", "keeps-bid", "wins-ties")
 SPECIAL_RETESTS = ("overbid", "potence")
 
 
 class Side(Struct, frozen=True):
-    fighter: Fighter
+    fighter: Combatant
     category: str
     traits: int
     bid: int
     bonuses: tuple[Part, ...] = ()
     wounded: bool = False
-    potence: int = 0  # only in close combat
+    might: frozenset[Grant] = frozenset()  # from MIGHT, and only in close combat
     retests: tuple[str, ...] = ()
     paid: bool = False  # the bid is already lost: a retest risks no more
 
@@ -36,12 +40,12 @@ class Side(Struct, frozen=True):
 
     @property
     def bomb(self) -> bool:
-        return self.potence >= BOMB_POTENCE
+        return "bomb" in self.might
 
     @property
     def stake(self) -> int:
         """What losing now would cost."""
-        return 0 if self.paid or self.potence >= 4 else min(self.bid, self.traits)
+        return 0 if self.paid or "keeps-bid" in self.might else min(self.bid, self.traits)
 
     def after(self, retest: str) -> "Side":
         """Once it has lost, and called this retest. Only one Ability may be used in a challenge."""
@@ -55,7 +59,7 @@ class Side(Struct, frozen=True):
 
 def tie_break(first: Side, second: Side) -> tuple[int, str]:
     """Who wins on equal signs (1, -1, or 0 for a blank), and why."""
-    if (mighty := (first.potence >= 5) - (second.potence >= 5)) != 0:
+    if (mighty := ("wins-ties" in first.might) - ("wins-ties" in second.might)) != 0:
         return mighty, "potence"
     if first.wounded != second.wounded:
         return (-1 if first.wounded else 1), "wounded"
@@ -73,7 +77,7 @@ def open_retests(loser: Side, winner: Side) -> list[str]:
     usable = [
         retest
         for retest in loser.retests
-        if (overbids if retest == "overbid" else loser.potence >= 2 if retest == "potence" else True)
+        if (overbids if retest == "overbid" else "last-retest" in loser.might if retest == "potence" else True)
     ]
     return sorted(usable, key=lambda retest: retest == "potence")
 
@@ -85,44 +89,44 @@ def retested(sides: tuple[Side, Side], loser: int, retest: str) -> tuple[Side, S
     return after[0], after[1]
 
 
-def two_weapon_bids(fight: Fight, fighter: Fighter) -> tuple[int, int]:
-    ability = level(fighter, weapon_for(fight, fighter, fighter.actions[0]).skill)
-    specialisations = max(0, min(3, level(fighter, "two-hand"), ability - 2))
+def two_weapon_bids(chronicle: Chronicle, fighter: Combatant) -> tuple[int, int]:
+    ability = rating(fighter, weapon_for(chronicle, fighter, fighter.actions[0]).skill)
+    specialisations = max(0, min(3, rating(fighter, "two-hand"), ability - 2))
     return TWO_WEAPON_BIDS["ambidextrous" in fighter.sheet.marks][specialisations]
 
 
-def bid_of(fight: Fight, fighter: Fighter, order: Order, index: int | None) -> int:
+def bid_of(chronicle: Chronicle, fighter: Combatant, order: Contest, index: int | None) -> int:
     bid = 2 if felt(fighter) is WOUNDED else 1
     if index is not None and len(fighter.actions) > 1 and fighter.actions[1].verb == "offhand" and index < 2:
-        bid = max(bid, two_weapon_bids(fight, fighter)[index])
+        bid = max(bid, two_weapon_bids(chronicle, fighter)[index])
     return max(bid, order.bid)
 
 
 def _side(
-    fighter: Fighter, category: str, bid: int, bonuses: list[Part], close: bool, retests: tuple[str, ...]
+    fighter: Combatant, category: str, bid: int, bonuses: list[Part], close: bool, retests: tuple[str, ...]
 ) -> Side:
     line = felt(fighter)
     if line is BRUISED:
         bonuses.append(("bruised", -1))
-    if (steps := fighter.counted("steps")) > 1:
+    if (steps := fighter.tally.steps) > 1:
         bonuses.append(("movement", 1 - steps))
-    bonuses += [(e.label or "effect", e.amount) for e in fighter.effects if e.on in (category, "dice")]
+    bonuses += trait_changes(fighter.statuses, category) + POWERS.parts(fighter, "dice", (category,))
     retests = tuple(r for r in retests if r in SPECIAL_RETESTS or levels_left(fighter, r) > 0)
-    potence = level(fighter, "potence") if close else 0
-    return Side(fighter, category, fighter.left(category), bid, tuple(bonuses), line is WOUNDED, potence, retests)
+    might = frozenset([grant for grant in MIGHT if close and POWERS.grants(fighter, grant)])
+    return Side(fighter, category, fighter.left(category), bid, tuple(bonuses), line is WOUNDED, might, retests)
 
 
-def _stance(defender: Fighter) -> Order:
+def _stance(defender: Combatant) -> Contest:
     """The order under which a fighter who is not acting defends."""
-    return next((order for order in defender.actions if order.verb in ("wait", "counter")), WAIT)
+    return next((order for order in defender.actions if isinstance(order, Wait | Defence)), WAIT)
 
 
 def sides(
-    fight: Fight,
-    attacker: Fighter,
-    order: Order,
+    chronicle: Chronicle,
+    attacker: Combatant,
+    order: Contest,
     index: int | None,
-    defender: Fighter,
+    defender: Combatant,
     weapon: Weapon | None,
     category: str = "physical",
 ) -> tuple[Side, Side]:
@@ -130,31 +134,31 @@ def sides(
     close, stance = weapon is not None and not weapon.ranged, _stance(defender)
     edge: list[Part] = [(weapon.name, weapon.bonus)] if weapon and weapon.bonus else []
     edge += [("bonus", order.bonus)] if order.bonus else []
-    retests = (*stance.retests, *(o.subject for o in defender.upkeep if o.verb == "retest"))
+    retests = (*stance.retests, *(o.ability for o in defender.upkeep if isinstance(o, Retest)))
     if weapon:
         fitting = (*DEFENSIVE, *SPECIAL_RETESTS, *(("melee", "brawl") if close else ()))
         retests = tuple(retest for retest in retests if retest in fitting)
     bids = {
-        attacker.number: bid_of(fight, attacker, order, index),
-        defender.number: bid_of(fight, defender, WAIT, None),
+        attacker.number: bid_of(chronicle, attacker, order, index),
+        defender.number: bid_of(chronicle, defender, WAIT, None),
     }
     for namer, flaw, other, arm in (
-        (attacker, order.naming, defender, in_hand(fight, defender)),
+        (attacker, order.naming, defender, in_hand(chronicle, defender)),
         (defender, stance.naming, attacker, weapon),
     ):
         if flaw:
             right = flaw in (*other.sheet.flaws, *(arm.tags if arm else ()))
             bids[(other if right else namer).number] += 1
-    guard = _guard(fight, defender, weapon) if weapon else []
+    guard = _guard(chronicle, defender, weapon) if weapon else []
     return (
         _side(attacker, category, bids[attacker.number], edge, close, order.retests),
         _side(defender, category, bids[defender.number], guard, close, retests),
     )
 
 
-def _guard(fight: Fight, defender: Fighter, weapon: Weapon) -> list[Part]:
+def _guard(chronicle: Chronicle, defender: Combatant, weapon: Weapon) -> list[Part]:
     guard: list[Part] = []
-    held = in_hand(fight, defender)
+    held = in_hand(chronicle, defender)
     if not weapon.ranged and not held.ranged and held.bonus:
         guard.append((held.name, held.bonus))
     if defender.left("shield") and weapon.skill != "firearms":

@@ -1,10 +1,11 @@
 """The seven boxes, armour before them, and what lies past them."""
 
-from ...model.fight import Fight
-from ...model.fighter import Fighter
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.health import Level
+from ..shared.creatures import creature
 from ..shared.table import Table
-from .creatures import level
+from .options import POWERS
 
 HEALTHY, BRUISED, WOUNDED, INCAPACITATED = (
     Level("healthy"),
@@ -16,61 +17,61 @@ BOXES = (HEALTHY, HEALTHY, BRUISED, BRUISED, WOUNDED, INCAPACITATED, Level("torp
 OUT_FOR = 150  # rounds: ten minutes
 
 
-def track(fight: Fight, fighter: Fighter) -> tuple[Level, ...]:
+def track(chronicle: Chronicle, fighter: Combatant) -> tuple[Level, ...]:
     """One who is still standing on the Incapacitated box is shown as Wounded."""
     boxes = _boxes(fighter)
     return (*boxes[:-2], WOUNDED, boxes[-1]) if fighter.state == "up" else boxes
 
 
-def _boxes(fighter: Fighter) -> tuple[Level, ...]:
-    return (HEALTHY, *BOXES) if fighter.sheet.rating("fortitude") >= 2 else BOXES
+def _boxes(fighter: Combatant) -> tuple[Level, ...]:
+    return (HEALTHY, *BOXES) if POWERS.sheet_grants(fighter, "extra-box") else BOXES
 
 
-def felt(fighter: Fighter) -> Level:
-    """The line that applies. Fortitude feels nothing worse than Bruised."""
+def felt(fighter: Combatant) -> Level:
+    """The line that applies."""
     line = fighter.wounds.level(_boxes(fighter))
     if line in (WOUNDED, INCAPACITATED):
-        return BRUISED if level(fighter, "fortitude") else WOUNDED
+        return BRUISED if POWERS.grants(fighter, "numb") else WOUNDED
     return line
 
 
-def penalty(fight: Fight, fighter: Fighter) -> int:
+def penalty(chronicle: Chronicle, fighter: Combatant) -> int:
     return felt(fighter).penalty
 
 
-def boxes_to_fall(fighter: Fighter) -> int:
+def boxes_to_fall(fighter: Combatant) -> int:
     """How many more boxes would take this fighter out of the fight."""
-    return max(1, len(_boxes(fighter)) - fighter.wounds.total - (not level(fighter, "fortitude")))
+    return max(1, len(_boxes(fighter)) - fighter.wounds.total - (not POWERS.grants(fighter, "numb")))
 
 
-def reassess(fight: Fight, fighter: Fighter, last: str = "") -> None:
+def reassess(chronicle: Chronicle, fighter: Combatant, last: str = "") -> None:
     """Sets the state from the boxes. `last` is the type of the level just received."""
     wounds, boxes = fighter.wounds, _boxes(fighter)
     if fighter.state == "fled":
         return
     if wounds.total >= len(boxes):
-        seventh = last if last and fight.on("last-wound-decides") else wounds.boxes[-1]
-        if fighter.sheet.kind != "vampire":
+        seventh = last if last and chronicle.on("last-wound-decides") else wounds.boxes[-1]
+        if not creature(fighter).undead:
             fighter.state = "incapacitated" if seventh == "bashing" else "dead"
         else:
             fighter.state = "dead" if seventh == "aggravated" else "torpor"
     elif fighter.state != "staked":
-        out = wounds.total == len(boxes) - 1 and not level(fighter, "fortitude")
+        out = wounds.total == len(boxes) - 1 and not POWERS.grants(fighter, "numb")
         fighter.state = "incapacitated" if out else "up"
-    if fighter.state == "incapacitated":
-        fighter.conditions.setdefault("out", fight.clock + OUT_FOR)
-    else:
-        fighter.conditions.pop("out", None)
+    if fighter.state != "incapacitated":
+        fighter.conditions.out_until = None
+    elif fighter.conditions.out_until is None:
+        fighter.conditions.out_until = chronicle.clock + OUT_FOR
 
 
-def through_armor(target: Fighter, levels: int, *, piercing: bool = False) -> int:
+def through_armor(target: Combatant, levels: int, *, piercing: bool = False) -> int:
     """The levels that the armour's boxes cannot take."""
     if piercing and target.sheet.armor_kind == "chain":
         return levels
     return max(0, levels - target.left("armor"))
 
 
-def mark(table: Table, target: Fighter, types: list[str]) -> None:
+def mark(table: Table, target: Combatant, types: list[str]) -> None:
     """Marks one box for each of `types`, in order."""
     before, size = target.state, len(_boxes(target))
     drained = 0
@@ -79,13 +80,13 @@ def mark(table: Table, target: Fighter, types: list[str]) -> None:
             break
         if target.wounds.total < size:
             target.wounds = target.wounds.plus(type, 1)
-            reassess(table.fight, target, type)
-        elif type == "aggravated" or target.sheet.kind != "vampire":
+            reassess(table.chronicle, target, type)
+        elif type == "aggravated" or not creature(target).undead:
             target.wounds, target.state = target.wounds.worsened(type), "dead"
         else:
             drained += target.left("blood") > 0
             target.spend("blood", 1)
-    line = target.wounds.level(track(table.fight, target)).name
+    line = target.wounds.level(track(table.chronicle, target)).name
     for type in dict.fromkeys(types):
         key = "takes.level" if target.state == "up" else "takes"
         table.tell(key, target, levels=types.count(type), type=type, level=line)

@@ -19,7 +19,7 @@ def challenge(
     opening: Thrown | None = None,
 ) -> int:
     """1 if the first side wins, -1 if it loses, 0 for a blank. `opening` is a sign already thrown."""
-    sides[1].fighter.count("attacked")
+    sides[1].fighter.tally.attacked = True
     while outcome := _throw(table, sides, kinds, exchange, opening):
         place = int(outcome > 0)
         loser, winner = sides[place], sides[1 - place]
@@ -61,9 +61,9 @@ def _called_retest(table: Table, loser: Side, winner: Side) -> str:
     """A retest that the player allowed is called at once, but in step mode the GM decides for all but tactics."""
     fighter = loser.fighter
     for retest in open_retests(loser, winner):
-        if not table.fight.stepping or fighter.declared == "tactics" or _gm_agrees(table, loser, winner, retest):
+        if not table.scene.stepping or fighter.declared == "tactics" or _gm_agrees(table, loser, winner, retest):
             if retest not in SPECIAL_RETESTS:
-                fighter.conditions[f"used {retest}"] = fighter.conditions.get(f"used {retest}", 0) + 1
+                fighter.conditions.retests += (retest,)
             table.tell("retests", fighter, to="open", retest=retest)
             return retest
     return ""

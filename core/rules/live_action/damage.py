@@ -1,42 +1,40 @@
 """What a blow that lands comes to. Play and odds both come here."""
 
-from ...model.fight import Fight
-from ...model.fighter import Fighter
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.gear import Weapon
-from ...model.orders import Order
-from .creatures import level
+from ...model.orders import Attack
+from ..shared.creatures import creature
+from .options import POWERS
 from .weapons import TRAUMA_RANGE
 
 
-def wound_type(weapon: Weapon, order: Order, target: Fighter) -> str:
-    if weapon.bullets and target.sheet.kind == "vampire":
+def wound_type(weapon: Weapon, order: Attack, target: Combatant) -> str:
+    if weapon.bullets and creature(target).undead:
         return "bashing"
     return "lethal" if "lethal" in order.flags and weapon.type == "bashing" else weapon.type
 
 
-def sure_levels(attacker: Fighter, weapon: Weapon, order: Order) -> int:
+def sure_levels(attacker: Combatant, weapon: Weapon, order: Attack) -> int:
     """The levels that need no further test."""
     point_blank = order.distance is not None and order.distance <= TRAUMA_RANGE
     trauma = "trauma" in weapon.tags and point_blank and len(order.targets) == 1
-    might = not weapon.ranged and level(attacker, "potence") >= 5
-    return max(0, weapon.damage + trauma + ("auto" in order.flags) + might + attacker.effect("damage"))
+    more = POWERS.total(attacker, "damage", ("ranged" if weapon.ranged else "close",))
+    return max(0, weapon.damage + trauma + ("auto" in order.flags) + more)
 
 
-def halved(fight: Fight, target: Fighter, levels: int, type: str) -> int:
-    halves = fight.on("halve-bashing") and type == "bashing" and target.sheet.kind == "vampire"
+def halved(chronicle: Chronicle, target: Combatant, levels: int, type: str) -> int:
+    halves = chronicle.on("halve-bashing") and type == "bashing" and creature(target).undead
     return (levels + 1) // 2 if halves else levels
 
 
-def may_soften(target: Fighter, types: list[str]) -> bool:
-    """Fortitude 3: a test turns one aggravated level lethal."""
-    return level(target, "fortitude") >= 3 and "aggravated" in types
+def may_soften(target: Combatant, types: list[str]) -> bool:
+    return POWERS.grants(target, "softens") and "aggravated" in types
 
 
-def may_shrug(target: Fighter, types: list[str]) -> bool:
-    """Fortitude 4: a test drops one lethal or bashing level."""
-    return level(target, "fortitude") >= 4 and any(type != "aggravated" for type in types)
+def may_shrug(target: Combatant, types: list[str]) -> bool:
+    return POWERS.grants(target, "shrugs") and any(type != "aggravated" for type in types)
 
 
-def has_aegis(target: Fighter) -> bool:
-    """Fortitude 5: a permanent Willpower point cancels the round's damage."""
-    return any(order.verb == "aegis" for order in target.upkeep)
+def has_aegis(target: Combatant) -> bool:
+    return POWERS.will_grant(target, "aegis")

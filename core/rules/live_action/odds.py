@@ -5,20 +5,20 @@ from itertools import product
 
 from msgspec import structs
 
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.events import total
-from ...model.fight import Fight
-from ...model.fighter import Fighter
 from ...model.gear import Weapon
 from ...model.message import message
-from ...model.orders import Order, Orders
+from ...model.orders import Attack, Orders
+from ..shared.creatures import creature
 from ..shared.system import Forecast, Odds
 from .attack import STAKING_TESTS
 from .bids import Side, open_retests, relents, retested, sides, static, verdict
 from .boxes import boxes_to_fall, through_armor
 from .damage import halved, has_aegis, may_shrug, may_soften, sure_levels, wound_type
 from .throwing import hand
-from .upkeep import switch_on
-from .verbs import VERBS
+from .upkeep import switch_on, take_stance
 from .weapons import weapon_for
 
 SIMPLE, OUTRIGHT = 2 / 3, 1 / 3  # a test that equal signs win, and one that they do not
@@ -36,13 +36,15 @@ def chance_to_win(pair: tuple[Side, Side]) -> float:
     return chance
 
 
-def _boxes_marked(fight: Fight, attacker: Fighter, weapon: Weapon, order: Order, target: Fighter) -> dict[int, float]:
+def _boxes_marked(
+    chronicle: Chronicle, attacker: Combatant, weapon: Weapon, order: Attack, target: Combatant
+) -> dict[int, float]:
     """The chance of each number of boxes, once the blow has landed."""
     chances: dict[int, float] = {}
     sure, type = sure_levels(attacker, weapon, order), wound_type(weapon, order, target)
     rolls = {sure + 1: SIMPLE, sure: 1 - SIMPLE} if "high-calibre" in weapon.tags else {sure: 1.0}
     for levels, weight in rolls.items():
-        levels = 0 if has_aegis(target) else halved(fight, target, levels, type)
+        levels = 0 if has_aegis(target) else halved(chronicle, target, levels, type)
         types = [type] * through_armor(target, levels, piercing="piercing" in weapon.tags)
         light = 1.0 if may_shrug(target, types) else OUTRIGHT * may_soften(target, types)
         shrugged = OUTRIGHT * light * may_shrug(target, ["lethal"])
@@ -52,39 +54,38 @@ def _boxes_marked(fight: Fight, attacker: Fighter, weapon: Weapon, order: Order,
     return chances
 
 
-def attack_odds(fight: Fight, attacker: Fighter, order: Order, index: int, target: Fighter) -> Odds:
-    weapon = weapon_for(fight, attacker, order)
-    pair = sides(fight, attacker, order, index, target, weapon)
+def attack_odds(chronicle: Chronicle, attacker: Combatant, order: Attack, index: int, target: Combatant) -> Odds:
+    weapon = weapon_for(chronicle, attacker, order)
+    pair = sides(chronicle, attacker, order, index, target, weapon)
     hit = 1.0 if relents(pair[1]) else chance_to_win(pair)
-    marked = _boxes_marked(fight, attacker, weapon, order, target)
+    marked = _boxes_marked(chronicle, attacker, weapon, order, target)
     levels = [hit * marked.get(boxes, 0.0) for boxes in range(max(marked) + 1)]
     levels[0] += 1 - hit
     down = sum(levels[boxes_to_fall(target) :], 0.0)
-    if order.verb == "stake" and target.sheet.kind == "vampire":
+    if order.verb == "stake" and creature(target).undead:
         beaten = structs.replace(pair[1], traits=pair[1].traits - (0 if relents(pair[1]) else pair[1].stake))
         down += (hit - down) * chance_to_win(static(pair[0], beaten)) ** STAKING_TESTS
     return Odds(hit, 0.0, 0.0, down, tuple(levels))
 
 
-def _powered(trial: Fighter) -> Fighter:
-    if not trial.counted("prepared"):
+def _powered(trial: Combatant) -> Combatant:
+    if not trial.tally.prepared:
         for order in trial.upkeep:
             switch_on(trial, order)
-        if trial.actions and trial.actions[0].verb in ("wait", "counter"):
-            trial.tally["steps"] = trial.actions[0].steps
+        take_stance(trial)
     return trial
 
 
-def forecast(fight: Fight, fighter: Fighter, orders: Orders) -> list[Forecast]:
-    trial = _powered(fight.trying(fighter, orders, VERBS))
+def forecast(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> list[Forecast]:
+    trial = _powered(chronicle.scene.trying(fighter, orders))
     forecasts = []
     for index, order in trial.pending():
-        if VERBS[order.verb].role != "attack":
+        if not isinstance(order, Attack):
             forecasts.append(Forecast(order))
             continue
-        trial.tally["steps"] = order.steps
-        target = _powered(fight.trying(fight[order.target], None, VERBS))
-        side = sides(fight, trial, order, index, target, weapon_for(fight, trial, order))[0]
+        trial.tally.steps = order.steps
+        target = _powered(chronicle.scene.trying(chronicle[order.target]))
+        side = sides(chronicle, trial, order, index, target, weapon_for(chronicle, trial, order))[0]
         size = message("size.bid", bid=side.bid, total=total(side.parts))
-        forecasts.append(Forecast(order, size, side.parts, attack_odds(fight, trial, order, index, target)))
+        forecasts.append(Forecast(order, size, side.parts, attack_odds(chronicle, trial, order, index, target)))
     return forecasts

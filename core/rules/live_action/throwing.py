@@ -1,14 +1,13 @@
 """Rock, paper, scissors."""
 
+from ...model.combatant import Combatant
 from ...model.commands import Throw
 from ...model.events import Thrown
-from ...model.fighter import Fighter
 from ..shared.dice import SIGNS
 from ..shared.table import Exchange, Table
-from .creatures import level
+from .options import POWERS
 
 BEATS = {"rock": ("scissors",), "paper": ("rock",), "scissors": ("paper", "bomb"), "bomb": ("rock", "paper")}
-BOMB_POTENCE = 3
 
 
 def compare(first: str, second: str) -> int:
@@ -21,7 +20,7 @@ def hand(*, bomb: bool) -> tuple[str, str, str]:
     return "rock", "bomb" if bomb else "paper", "scissors"
 
 
-def throw(table: Table, who: Fighter, kind: str, exchange: Exchange | None = None, *, bomb: bool = False) -> Thrown:
+def throw(table: Table, who: Combatant, kind: str, exchange: Exchange | None = None, *, bomb: bool = False) -> Thrown:
     """The caller logs it, once it knows whether the totals mattered."""
     if who.typed and (typed := table.typed(who, "sign")):
         sign = SIGNS[typed[0] - 1]
@@ -31,7 +30,7 @@ def throw(table: Table, who: Fighter, kind: str, exchange: Exchange | None = Non
     return Thrown(who.number, kind, hand(bomb=bomb)[face - 1], (), origin, address)
 
 
-def simple_test(table: Table, who: Fighter, against: Fighter | None, kind: str) -> int:
+def simple_test(table: Table, who: Combatant, against: Combatant | None, kind: str) -> int:
     """Both throw and nothing is bid. With no opponent, the GM's sign is drawn."""
     own = throw(table, who, kind)
     table.log.append(own)
@@ -39,15 +38,17 @@ def simple_test(table: Table, who: Fighter, against: Fighter | None, kind: str) 
         other = throw(table, against, kind)
         table.log.append(other)
         return compare(own.sign, other.sign)
-    [face] = table.dice(table.fight.concealed_secret, f"{table.fight.clock}|{who.number}|gm{who.next_roll('gm')}", 1, 3)
+    [face] = table.dice(
+        table.chronicle.concealed_secret, f"{table.chronicle.clock}|{who.secret_seat}|gm{who.next_roll('gm')}", 1, 3
+    )
     table.tell("narrator-throws", who, sign=SIGNS[face - 1])
     return compare(own.sign, SIGNS[face - 1])
 
 
 def queue_signs(table: Table, command: Throw) -> None:
-    fighter = table.fight[command.who]
-    if "bomb" in command.signs and (has := level(fighter, "potence")) < BOMB_POTENCE:
-        table.forbid("trait.needed", name=fighter.name, trait="potence", needed=BOMB_POTENCE, has=has)
+    fighter = table.chronicle[command.who]
+    if "bomb" in command.signs and not table.overruled:
+        POWERS.must_grant(fighter, "bomb")
     if command.signs:
         fighter.typed += tuple(("sign", (SIGNS.index(sign) + 1,)) for sign in command.signs)
         table.tell("signs.queued", fighter, to="gm", aside=True, signs=command.signs)

@@ -2,31 +2,33 @@
 
 from itertools import groupby
 
-from ...model.fight import Beat, Fight
-from ...model.fighter import Fighter
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.message import Message, message
+from ...model.orders import Attack
+from ...model.scene import Beat
 from ..shared.table import Table
 from .boxes import OUT_FOR
+from .options import POWERS
 from .throwing import compare, throw
 from .upkeep import come_round
-from .verbs import VERBS
 from .weapons import weapon_for
 
-Move = tuple[Fighter, int]  # a fighter, and which of their actions
+Move = tuple[Combatant, int]  # a fighter, and which of their actions
 
 
-def rank(table: Table, fighters: list[Fighter]) -> list[Fighter]:
+def rank(table: Table, fighters: list[Combatant]) -> list[Combatant]:
     for fighter in fighters:
         fighter.initiative = fighter.left("physical")
     return sorted(fighters, key=lambda fighter: -fighter.initiative)
 
 
-def stage(fighter: Fighter, index: int) -> int:
+def stage(fighter: Combatant, index: int) -> int:
     """Stages 0, 1, 2, 3 are the counts 1, 0, 2, 3. The off hand shares the first action's count."""
     place = index - sum(order.verb == "offhand" for order in fighter.actions[: index + 1])
     if place > 0:
         return place + 1
-    return 0 if any(order.verb == "celerity" for order in fighter.upkeep) else 1
+    return 0 if POWERS.will_grant(fighter, "acts-first") else 1
 
 
 def stage_name(stage: int) -> Message:
@@ -34,11 +36,11 @@ def stage_name(stage: int) -> Message:
 
 
 def line_up(table: Table, turns: list[Move]) -> list[Beat]:
-    fight = table.fight
+    chronicle = table.chronicle
     # A fighter has two turns in a count when the off hand follows.
     firsts = [next(own) for _, own in groupby(turns, lambda turn: turn[0].number)]
-    edges = {fighter.number: _edge(fight, fighter, index) for fighter, index in firsts}
-    quick = {turn[0].number: slow for turn in firsts if (slow := _outpaced(fight, turn, firsts, edges))}
+    edges = {fighter.number: _edge(chronicle, fighter, index) for fighter, index in firsts}
+    quick = {turn[0].number: slow for turn in firsts if (slow := _outpaced(chronicle, turn, firsts, edges))}
     ranked = sorted((turn for turn in firsts if turn[0].number not in quick), key=lambda t: -edges[t[0].number])
     groups: list[list[Move]] = []
     for _, tied in groupby(ranked, lambda turn: edges[turn[0].number]):
@@ -56,21 +58,21 @@ def line_up(table: Table, turns: list[Move]) -> list[Beat]:
     return beats
 
 
-def _edge(fight: Fight, fighter: Fighter, index: int) -> int:
-    return fighter.left("physical") + weapon_for(fight, fighter, fighter.actions[index]).bonus
+def _edge(chronicle: Chronicle, fighter: Combatant, index: int) -> int:
+    return fighter.left("physical") + weapon_for(chronicle, fighter, fighter.actions[index]).bonus
 
 
-def _outpaced(fight: Fight, turn: Move, turns: list[Move], edges: dict[int, int]) -> int:
+def _outpaced(chronicle: Chronicle, turn: Move, turns: list[Move], edges: dict[int, int]) -> int:
     """The Clumsy opponent whom this fighter's Speed must put them ahead of, if any."""
     fighter, order = turn[0], turn[0].actions[turn[1]]
-    weapon = weapon_for(fight, fighter, order)
-    if "speed" not in weapon.tags or "clumsy" in weapon.tags or VERBS[order.verb].role != "attack":
+    weapon = weapon_for(chronicle, fighter, order)
+    if "speed" not in weapon.tags or "clumsy" in weapon.tags or not isinstance(order, Attack):
         return 0
     for other, index in turns:
         answer = other.actions[index]
         if other.number == order.target and answer.target == fighter.number:
-            theirs = weapon_for(fight, other, answer)
-            if VERBS[answer.verb].role == "attack" and "clumsy" in theirs.tags and not theirs.ranged:
+            theirs = weapon_for(chronicle, other, answer)
+            if isinstance(answer, Attack) and "clumsy" in theirs.tags and not theirs.ranged:
                 return other.number if edges[other.number] >= edges[fighter.number] else 0
     return 0
 
@@ -92,14 +94,14 @@ def _break_tie(table: Table, tied: list[Move]) -> list[list[Move]]:
 
 
 def close_round(table: Table) -> None:
-    for fighter in table.fight.roster:
+    for fighter in table.scene.roster:
         if fighter.state == "incapacitated":
-            # A new scene forgets the timer, so it starts again.
-            until = fighter.conditions.setdefault("out", table.fight.clock + OUT_FOR)
-            if until <= table.fight.clock:
+            if fighter.conditions.out_until is None:  # a new scene forgets the timer, so it starts again
+                fighter.conditions.out_until = table.chronicle.clock + OUT_FOR
+            if fighter.conditions.out_until <= table.chronicle.clock:
                 come_round(table, fighter)
 
 
-def close_scene(fight: Fight, fighter: Fighter) -> None:
+def close_scene(chronicle: Chronicle, fighter: Combatant) -> None:
     """Blood boosts fade. Traits that were lost stay lost until a rest."""
     fighter.pools["physical"] = min(fighter.left("physical"), fighter.sheet.rating("physical"))

@@ -1,6 +1,6 @@
 """The orders of the trait-bid game."""
 
-from ...model.orders import Verb
+from ...model.verbs import Verb
 
 COVER = {"light": 1, "medium": 2, "total": 0}
 

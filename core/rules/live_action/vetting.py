@@ -1,126 +1,130 @@
 """Whether orders are allowed. A declaration is tried on a copy of the fighter."""
 
-from ...model.fight import Fight
-from ...model.fighter import CATEGORIES, Fighter
+from ...model.character import CATEGORIES
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.gear import Weapon
-from ...model.orders import Order, Orders
+from ...model.orders import Action, Attack, Contest, Do, Order, Orders, Reload, Retest, branches
 from ...refusal import Illegal
-from ..shared.checks import must_afford, must_be_within_reach, must_carry, must_have
+from ..shared.checks import must_afford, must_be_within_reach, must_carry
+from ..shared.creatures import creature
 from .bids import SPECIAL_RETESTS, bid_of, sides
 from .creatures import levels_left
-from .upkeep import must_pay, switch_on, vet_power
-from .verbs import VERBS
+from .options import POWERS
+from .upkeep import must_pay, switch_on, vet_upkeep
 from .weapons import SPRAY_RANGE, SPRAY_TARGETS, is_body, weapon_for
 
 ON_FALLEN = ("bite", "stake")
 STEPS, ATTACKERS, REACH = 3, 5, 2
 
 
-def category_of(order: Order) -> str:
+def category_of(order: Do) -> str:
     named = next((trait for trait in order.against if trait in CATEGORIES), None)
     return named or ("mental" if "mental" in order.flags else "physical")
 
 
-def vet(fight: Fight, fighter: Fighter, orders: Orders) -> None:
-    trial = fighter.with_orders(orders, VERBS)
-    for order in trial.upkeep:
-        vet_power(trial, order)
-        switch_on(trial, order)
-    must_pay(fight, fighter, orders)
-    vet_retests(trial, tuple(order.subject for order in trial.upkeep if order.verb == "retest"))
-    _vet_count(fight, trial)
+def vet(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> None:
+    trial = fighter.with_orders(orders)
+    for spending in trial.upkeep:
+        vet_upkeep(trial, spending)
+        switch_on(trial, spending)
+    must_pay(chronicle, fighter, orders)
+    vet_retests(trial, tuple(order.ability for order in trial.upkeep if isinstance(order, Retest)))
+    _vet_count(chronicle, trial)
     for index, order in enumerate(trial.actions):
-        for branch in order.branches:
-            vet_power(trial, branch)
-            _vet_action(fight, trial, branch, index)
-        gun = weapon_for(fight, trial, order).name
+        for branch in branches(order):
+            vet_upkeep(trial, branch)
+            _vet_action(chronicle, trial, branch, index)
+        gun = weapon_for(chronicle, trial, order).name
         if "auto" in order.flags:
-            trial.conditions[f"empty {gun}"] = 1
+            trial.conditions.emptied |= {gun}
         elif order.verb == "reload":
-            trial.conditions.pop(f"empty {gun}", None)
+            trial.conditions.emptied -= {gun}
 
 
-def _vet_count(fight: Fight, trial: Fighter) -> None:
+def _vet_count(chronicle: Chronicle, trial: Combatant) -> None:
     offhands = [index for index, order in enumerate(trial.actions) if order.verb == "offhand"]
-    allowed = max(1, trial.counted("celerity"))
+    allowed = 1 + max(0, POWERS.total(trial, "actions"))
     if (asked := len(trial.actions) - len(offhands)) > allowed:
         raise Illegal("actions.too-many", name=trial.name, asked=asked, most=allowed)
     if not offhands:
         return
     if offhands != [1] or trial.actions[0].verb not in ("attack", "stake"):
         raise Illegal("offhand.place")
-    weapons = [weapon_for(fight, trial, order) for order in trial.actions[:2]]
+    weapons = [weapon_for(chronicle, trial, order) for order in trial.actions[:2]]
     names = [weapon.name for weapon in weapons]
     if any(map(is_body, weapons)) or trial.sheet.weapons.count(names[1]) < names.count(names[1]):
         raise Illegal("offhand.two-weapons", name=trial.name)
     if heavy := next((weapon for weapon in weapons if "two-handed" in weapon.tags), None):
         raise Illegal("offhand.two-handed", weapon=heavy.name)
-    must_afford(trial, "physical", sum(bid_of(fight, trial, trial.actions[hand], hand) for hand in (0, 1)))
+    hands = [order for order in trial.actions[:2] if isinstance(order, Attack)]
+    must_afford(trial, "physical", sum(bid_of(chronicle, trial, order, hand) for hand, order in enumerate(hands)))
 
 
-def vet_retests(fighter: Fighter, retests: tuple[str, ...], weapon: Weapon | None = None) -> None:
+def vet_retests(fighter: Combatant, retests: tuple[str, ...], weapon: Weapon | None = None) -> None:
     for retest in retests:
         if retest == "potence":
-            must_have(fighter, "potence", 2)
+            POWERS.must_grant(fighter, "last-retest")
         elif retest not in SPECIAL_RETESTS and weapon and retest != weapon.skill:
             raise Illegal("retest.unfitting", retest=retest, skill=weapon.skill)
         elif retest not in SPECIAL_RETESTS and levels_left(fighter, retest) < 1:
             raise Illegal("retest.spent", name=fighter.name, retest=retest)
 
 
-def _vet_action(fight: Fight, fighter: Fighter, order: Order, index: int) -> None:
-    if order.steps > STEPS:
+def _vet_action(chronicle: Chronicle, fighter: Combatant, order: Order, index: int) -> None:
+    if isinstance(order, Action) and order.steps > STEPS:
         raise Illegal("steps.too-many", steps=order.steps, most=STEPS)
-    weapon = weapon_for(fight, fighter, order)
-    if VERBS[order.verb].role != "attack":
-        vet_retests(fighter, order.retests)
-        if order.verb == "reload" and weapon.skill != "firearms":
+    weapon = weapon_for(chronicle, fighter, order)
+    if not isinstance(order, Attack):
+        if isinstance(order, Contest):
+            vet_retests(fighter, order.retests)
+        if isinstance(order, Reload) and weapon.skill != "firearms":
             raise Illegal("reload.nothing", name=fighter.name)
-        if order.verb == "do" and order.target:
-            must_afford(fighter, category_of(order), bid_of(fight, fighter, order, None))
+        if isinstance(order, Do) and order.target:
+            must_afford(fighter, category_of(order), bid_of(chronicle, fighter, order, None))
         return
-    must_be_within_reach(fight, fighter, order, on_fallen=order.verb in ON_FALLEN)
+    must_be_within_reach(chronicle, fighter, order, on_fallen=order.verb in ON_FALLEN)
     vet_retests(fighter, order.retests, weapon)
-    targets = [fight[number] for number in order.targets]
-    vet_blow(fight, fighter, order, index, targets)
+    targets = [chronicle[number] for number in order.targets]
+    vet_blow(chronicle, fighter, order, index, targets)
     for target in targets:
-        if attackers_of(fight, target, fighter) >= ATTACKERS:
+        if attackers_of(chronicle, target, fighter) >= ATTACKERS:
             raise Illegal("target.crowded", name=target.name, most=ATTACKERS)
 
 
-def attackers_of(fight: Fight, target: Fighter, besides: Fighter) -> int:
+def attackers_of(chronicle: Chronicle, target: Combatant, besides: Combatant) -> int:
     attackers = {
         other.number
-        for other in fight.fighters.values()
+        for other in chronicle.scene.combatants.values()
         for order in other.actions
-        if target.number in order.targets and VERBS[order.verb].role == "attack" and other.able
+        if target.number in order.targets and isinstance(order, Attack) and other.able
     }
     return len(attackers - {besides.number})
 
 
-def vet_blow(fight: Fight, fighter: Fighter, order: Order, index: int, targets: list[Fighter]) -> None:
-    weapon = weapon_for(fight, fighter, order)
+def vet_blow(chronicle: Chronicle, fighter: Combatant, order: Attack, index: int, targets: list[Combatant]) -> None:
+    weapon = weapon_for(chronicle, fighter, order)
     for sheltered in (fighter, *targets):
         if sheltered.cover == "total":
             raise Illegal("cover.total", name=sheltered.name)
     _vet_weapon(fighter, order, weapon)
     if "lethal" in order.flags:
-        must_have(fighter, "potence")
-    bids = sum(sides(fight, fighter, order, index, target, weapon)[0].bid for target in targets)
+        POWERS.must_grant(fighter, "lethal-blows")
+    bids = sum(sides(chronicle, fighter, order, index, target, weapon)[0].bid for target in targets)
     must_afford(fighter, "physical", bids)
 
 
-def _vet_weapon(fighter: Fighter, order: Order, weapon: Weapon) -> None:
+def _vet_weapon(fighter: Combatant, order: Attack, weapon: Weapon) -> None:
     name, spraying = fighter.name, len(order.targets) > 1
     if not is_body(weapon):
         must_carry(fighter, weapon.name)
-    if order.verb == "claw" and "claws" not in fighter.conditions:
+    if order.verb == "claw" and not POWERS.grants(fighter, "claw"):
         raise Illegal("claw.none", name=name)
-    if order.verb == "bite" and fighter.sheet.kind not in ("vampire", "werewolf"):
+    if order.verb == "bite" and not (creature(fighter).fangs or creature(fighter).forms):
         raise Illegal("bite.no-fangs", name=name)
     if order.verb == "stake" and "staking" not in weapon.tags:
         raise Illegal("stake.not-a-stake", weapon=weapon.name)
-    if f"empty {weapon.name}" in fighter.conditions:
+    if weapon.name in fighter.conditions.emptied:
         raise Illegal("weapon.empty", name=name, weapon=weapon.name, needed=1, left=0)
     most = SPRAY_TARGETS if "spray" in weapon.tags and "auto" not in order.flags else 1
     if len(order.targets) > most:

@@ -4,35 +4,36 @@ from collections.abc import Mapping
 
 from msgspec import structs
 
-from ...model.fight import Fight
-from ...model.fighter import Fighter
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.gear import SILVER, Weapon
-from ...model.orders import Order
+from ...model.orders import Attack, Order
 from ...refusal import Illegal
+from .creatures import creature
 
 
-def find_weapon(fight: Fight, stock: Mapping[str, Weapon], name: str) -> Weapon | None:
+def find_weapon(chronicle: Chronicle, stock: Mapping[str, Weapon], name: str) -> Weapon | None:
     """The GM's own definition comes before the system's. Any weapon may be silver."""
-    if isinstance(own := fight.gear.get(name), Weapon):
+    if isinstance(own := chronicle.gear.get(name), Weapon):
         return own
     if name in stock or not name.startswith(SILVER):
         return stock.get(name)
-    plain = find_weapon(fight, stock, name.removeprefix(SILVER))
+    plain = find_weapon(chronicle, stock, name.removeprefix(SILVER))
     return structs.replace(plain, name=name, tags=(*plain.tags, "silver")) if plain else None
 
 
-def carried(fighter: Fighter, name: str) -> str:
+def carried(fighter: Combatant, name: str) -> str:
     """`knife` also means the silver one, to a fighter who has no other."""
     weapons = fighter.sheet.weapons
     return SILVER + name if name not in weapons and SILVER + name in weapons else name
 
 
-def must_carry(fighter: Fighter, weapon: str) -> None:
+def must_carry(fighter: Combatant, weapon: str) -> None:
     if weapon not in fighter.sheet.weapons:
         raise Illegal("weapon.not-carried", name=fighter.name, weapon=weapon)
 
 
-def must_be_fit_for(fighter: Fighter, order: Order) -> None:
+def must_be_fit_for(fighter: Combatant, order: Order) -> None:
     """The fallen can only heal, and the stunned can only shake it off."""
     if not fighter.able and order.verb != (
         allowed := {"incapacitated": "heal", "stunned": "shake"}.get(fighter.status)
@@ -41,32 +42,27 @@ def must_be_fit_for(fighter: Fighter, order: Order) -> None:
         raise Illegal(key, name=fighter.name, state=fighter.status)
 
 
-def must_have(fighter: Fighter, trait: str, level: int = 1) -> None:
-    if (has := fighter.sheet.rating(trait) + fighter.effect(trait)) < level:
-        raise Illegal("trait.needed", name=fighter.name, trait=trait, needed=level, has=has)
-
-
-def must_afford(fighter: Fighter, pool: str, needed: int) -> None:
+def must_afford(fighter: Combatant, pool: str, needed: int) -> None:
     if needed > fighter.left(pool):
         raise Illegal("pool.short", name=fighter.name, pool=pool, needed=needed, left=fighter.left(pool))
 
 
-def must_keep_blood_limit(fighter: Fighter, needed: int, allowed: int) -> None:
-    needed += fighter.counted("blood")
+def must_keep_blood_limit(fighter: Combatant, needed: int, allowed: int) -> None:
+    needed += fighter.tally.blood
     if needed <= allowed:
         return
-    if fighter.sheet.kind == "ghoul":
+    if creature(fighter).blood != "by generation":
         raise Illegal("blood.ghoul-limit", name=fighter.name, needed=needed, allowed=allowed)
     generation = fighter.sheet.rating("generation")
     raise Illegal("blood.limit", name=fighter.name, needed=needed, generation=generation, allowed=allowed)
 
 
-def must_be_within_reach(fight: Fight, attacker: Fighter, order: Order, *, on_fallen: bool) -> None:
+def must_be_within_reach(chronicle: Chronicle, attacker: Combatant, order: Attack, *, on_fallen: bool) -> None:
     for number in order.targets:
-        target = fight[number]
+        target = chronicle[number]
         if number == attacker.number:
             raise Illegal("target.self", name=attacker.name)
-        if target.state == "up" or (order.fallback and fight[order.fallback].state == "up"):
+        if target.state == "up" or (order.fallback and chronicle[order.fallback].state == "up"):
             continue
         if target.state in ("dead", "fled", "removed"):
             raise Illegal("target.gone", name=target.name, state=target.state)
@@ -74,15 +70,15 @@ def must_be_within_reach(fight: Fight, attacker: Fighter, order: Order, *, on_fa
             raise Illegal("target.down", name=target.name, state=target.state)
 
 
-def still_standing(fight: Fight, order: Order, *, on_fallen: bool) -> list[Fighter]:
+def still_standing(chronicle: Chronicle, order: Attack, *, on_fallen: bool) -> list[Combatant]:
     """Whom an attack strikes when its turn comes: its targets, else its fallback, else nobody."""
     finishing = on_fallen or "finish" in order.flags
     targets = [
         target
         for number in order.targets
-        if (target := fight[number]).state == "up"
+        if (target := chronicle[number]).state == "up"
         or (finishing and target.state in ("incapacitated", "torpor", "staked"))
     ]
-    if not targets and order.fallback and fight[order.fallback].state == "up":
-        return [fight[order.fallback]]
+    if not targets and order.fallback and chronicle[order.fallback].state == "up":
+        return [chronicle[order.fallback]]
     return targets

@@ -5,14 +5,18 @@ from typing import Any, Protocol, TypeAlias
 
 from msgspec import Struct
 
+from ...model.character import Sheet
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.commands import Command
 from ...model.events import Part
-from ...model.fight import Beat, Fight
-from ...model.fighter import Fighter, Sheet
 from ...model.gear import Weapon
 from ...model.health import Level
 from ...model.message import Message
-from ...model.orders import Order, Orders, Verb
+from ...model.orders import Action, Order, Orders
+from ...model.scene import Beat
+from ...model.verbs import Verb
+from .powers import Powers
 from .table import Table
 from .tactics import Intent
 
@@ -38,7 +42,7 @@ class Odds(Struct, frozen=True):
 class Forecast(Struct, frozen=True):
     """What an action would roll or bid if nothing changed before its turn."""
 
-    order: Order
+    order: Action
     size: Message | None = None
     parts: tuple[Part, ...] = ()
     odds: Odds | None = None
@@ -58,62 +62,65 @@ class System(Protocol):
     bashing_per_blood: int  # the levels that one point heals
     speed_only_buys_actions: bool  # so that to pay for it and act once is a slip
 
-    def option(self, fight: Fight, name: str) -> str:
-        return fight.options.get(name) or self.presets[fight.rules][name]
+    def option(self, chronicle: Chronicle, name: str) -> str:
+        return chronicle.options.get(name) or self.presets[chronicle.rules][name]
+
+    def powers(self, chronicle: Chronicle) -> Powers:
+        """Under this game's house rules."""
 
     # A fighter, at any time.
 
     def traits(self, kind: str) -> tuple[str, ...]:
         """What a form offers for this kind of creature."""
 
-    def full_pools(self, fight: Fight, sheet: Sheet) -> dict[str, int]:
+    def full_pools(self, chronicle: Chronicle, sheet: Sheet) -> dict[str, int]:
         """The size of each pool that this sheet has."""
 
-    def track(self, fight: Fight, fighter: Fighter) -> tuple[Level, ...]:
+    def track(self, chronicle: Chronicle, fighter: Combatant) -> tuple[Level, ...]:
         """The health boxes, from the top."""
 
-    def penalty(self, fight: Fight, fighter: Fighter) -> int:
+    def penalty(self, chronicle: Chronicle, fighter: Combatant) -> int:
         """The dice or traits that wounds cost now."""
 
-    def reassess(self, fight: Fight, fighter: Fighter) -> None:
+    def reassess(self, chronicle: Chronicle, fighter: Combatant) -> None:
         """Sets the state from wounds that were corrected."""
 
     # Declaring.
 
-    def rank(self, table: Table, fighters: list[Fighter]) -> list[Fighter]:
+    def rank(self, table: Table, fighters: list[Combatant]) -> list[Combatant]:
         """Sets their initiative, and gives them fastest first."""
 
-    def vet(self, fight: Fight, fighter: Fighter, orders: Orders) -> None:
+    def vet(self, chronicle: Chronicle, fighter: Combatant, orders: Orders) -> None:
         """Raises `Illegal` if the orders cannot be played."""
 
-    def price(self, fight: Fight, fighter: Fighter, order: Order) -> tuple[str, int]:
+    def price(self, chronicle: Chronicle, fighter: Combatant, order: Order) -> tuple[str, int]:
         """A pool, and what the order takes from it."""
 
-    def forecast(self, fight: Fight, fighter: Fighter, orders: Orders) -> list[Forecast]:
+    def forecast(self, chronicle: Chronicle, fighter: Combatant, orders: Orders) -> list[Forecast]:
         """One for each action that is still to come."""
 
-    def improvise(self, fight: Fight, fighter: Fighter, intent: Intent) -> Orders:
+    def improvise(self, chronicle: Chronicle, fighter: Combatant, intent: Intent) -> Orders:
         """The orders of a fighter who runs themselves."""
 
     # Resolving.
 
-    def prepare(self, table: Table, fighter: Fighter) -> None:
+    def prepare(self, table: Table, fighter: Combatant) -> None:
         """Spends what was declared, before anyone acts."""
 
-    def stage(self, fighter: Fighter, index: int) -> int:
+    def stage(self, fighter: Combatant, index: int) -> int:
         """The pass or count of an action. The lowest is played first."""
 
     def stage_name(self, stage: int) -> Message:
         """What the queue calls it."""
 
-    def line_up(self, table: Table, turns: list[tuple[Fighter, int]]) -> list[Beat]:
+    def line_up(self, table: Table, turns: list[tuple[Combatant, int]]) -> list[Beat]:
         """Puts the actions of one stage in order."""
 
-    def act(self, table: Table, fighter: Fighter, index: int) -> None:
+    def act(self, table: Table, fighter: Combatant, index: int) -> None:
         """Plays one action. Raises `Illegal` if it is lost."""
 
     def close_round(self, table: Table) -> None:
         """What happens once everyone has acted."""
 
-    def close_scene(self, fight: Fight, fighter: Fighter) -> None:
+    def close_scene(self, chronicle: Chronicle, fighter: Combatant) -> None:
         """What a scene's end does, beyond ending conditions and statuses."""

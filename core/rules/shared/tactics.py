@@ -4,11 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ...model.fight import Fight
-from ...model.fighter import Fighter
+from ...data import load
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 
 
-class Tactic(Struct, frozen=True):
+class Tactic(Struct, frozen=True, forbid_unknown_fields=True):
     picks: Literal["weakest", "attacker", "armed"] = "weakest"
     prefers: Literal["close", "range", "best"] = "best"
     guards_at: int | None = None  # wounds from which it answers a declared attack with a defence
@@ -19,14 +20,7 @@ class Tactic(Struct, frozen=True):
     takes_cover: bool = False
 
 
-TACTICS = {
-    "brute": Tactic(prefers="close", heals_at=4, keeps_blood=0),
-    "shooter": Tactic(prefers="range", takes_cover=True, flees_outnumbered=True),
-    "cautious": Tactic(picks="attacker", guards_at=0, heals_at=2, flees_at=6, takes_cover=True),
-    "coward": Tactic(guards_at=2, flees_at=3, flees_outnumbered=True),
-    "hunter": Tactic(picks="armed", guards_at=4),
-    "veteran": Tactic(),
-}
+TACTICS = load("tactics", dict[str, Tactic])
 DEFAULT = TACTICS["veteran"]
 BEAST = Tactic(picks="attacker", prefers="close", heals_at=None, keeps_blood=0)
 
@@ -34,14 +28,14 @@ BEAST = Tactic(picks="attacker", prefers="close", heals_at=None, keeps_blood=0)
 class Intent(Struct, frozen=True):
     tactic: Tactic
     why: str
-    target: Fighter | None = None
+    target: Combatant | None = None
     fallback: int = 0
     flee: bool = False
     guard: bool = False
     heal: bool = False
 
 
-def _threats(fighter: Fighter, foes: list[Fighter]) -> list[Fighter]:
+def _threats(fighter: Combatant, foes: list[Combatant]) -> list[Combatant]:
     """Those who have declared against this fighter: what high initiative buys."""
     number = fighter.number
     return [foe for foe in foes for order in foe.actions if number in order.targets]
@@ -51,22 +45,22 @@ def _reached(wounds: int, threshold: int | None) -> bool:
     return threshold is not None and wounds >= threshold
 
 
-def intend(fight: Fight, fighter: Fighter) -> Intent:
+def intend(chronicle: Chronicle, fighter: Combatant) -> Intent:
     tactic = BEAST if fighter.frenzied else TACTICS.get(fighter.sheet.tactic, DEFAULT)
     wounds = fighter.wounds.total
     heal = _reached(wounds, tactic.heals_at)
-    foes = fight.foes(fighter)
+    foes = chronicle.scene.foes(fighter)
     foes = [foe for foe in foes if not foe.hidden] or foes
     if not foes:
         return Intent(tactic, "alone", heal=heal)
-    # Turning the list by the fighter's number spreads first blows over equal targets.
-    turn = fighter.number % len(foes)
+    # Turning the list by the fighter's seat spreads first blows over equal targets.
+    turn = fighter.secret_seat % len(foes)
     foes = sorted(foes[turn:] + foes[:turn], key=lambda foe: -foe.wounds.total)
-    if "rotschreck" in fighter.conditions:
+    if fighter.conditions.beast == "rotschreck":
         return Intent(tactic, "terror", foes[0], flee=True)
     if _reached(wounds, tactic.flees_at):
         return Intent(tactic, "hurt", foes[0], flee=True, heal=heal)
-    if tactic.flees_outnumbered and wounds and len(foes) >= 3 and _alone(fight, fighter):
+    if tactic.flees_outnumbered and wounds and len(foes) >= 3 and _alone(chronicle, fighter):
         return Intent(tactic, "outnumbered", foes[0], flee=True)
 
     threats = _threats(fighter, foes) if tactic.picks == "attacker" or tactic.guards_at is not None else []
@@ -80,5 +74,5 @@ def intend(fight: Fight, fighter: Fighter) -> Intent:
     return Intent(tactic, "beast" if fighter.frenzied else why, target, fallback, guard=guard, heal=heal)
 
 
-def _alone(fight: Fight, fighter: Fighter) -> bool:
-    return sum(other.state == "up" and other.side == fighter.side for other in fight.fighters.values()) == 1
+def _alone(chronicle: Chronicle, fighter: Combatant) -> bool:
+    return sum(other.state == "up" and other.side == fighter.side for other in chronicle.scene.combatants.values()) == 1

@@ -3,14 +3,14 @@
 from ...model import commands as c
 from ..shared.system import Commands, System
 from . import actions, creatures, frenzy, health, npcs, odds, rolling, turns, upkeep, vetting, wounds
-from .options import OPTIONS, PRESETS
+from .options import OPTIONS, PRESETS, powers
 from .verbs import VERBS
 from .weapons import ARMORS, WEAPONS
 
 COMMANDS: Commands = {
     c.Harm: wounds.harm,
     c.Rest: upkeep.rest,
-    c.Shake: upkeep.shake,
+    c.ShakeOff: upkeep.shake,
     c.ChangeAction: actions.change,
     c.TypeDice: rolling.type_dice,
     c.Roll: actions.test,
@@ -33,6 +33,7 @@ class Tabletop(System):
     bashing_per_blood = 1
     speed_only_buys_actions = True
 
+    powers = staticmethod(powers)
     traits = staticmethod(creatures.fighting_traits)
     full_pools = staticmethod(creatures.full_pools)
     track = staticmethod(health.track)

@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from ...model.fighter import Fighter
+from ...model.combatant import Combatant, Hold
+from ...model.orders import Attack
 from ...refusal import Illegal
 from ..shared.checks import still_standing
+from ..shared.creatures import creature
+from ..shared.powers import rating
 from ..shared.table import Exchange, Table
-from .creatures import rating
 from .exchange import attack_pool, damage_pool, defence_against, defence_pool, use_defence, wound_of
 from .handling import use_weapon
 from .pools import BALANCE, has_blade, reflex_pool, spend_action
@@ -19,14 +21,14 @@ from .wounds import wound
 STAKING_LEVELS = 3
 
 
-def attack(table: Table, attacker: Fighter, index: int) -> None:
-    fight, exchange = table.fight, (attacker, index)
-    strike = strike_of(fight, attacker, attacker.actions[index])
+def attack(table: Table, attacker: Combatant, index: int, order: Attack) -> None:
+    chronicle, exchange = table.chronicle, (attacker, index)
+    strike = strike_of(chronicle, attacker, order)
     target = _take_aim(table, attacker, strike)
     table.act(f"act.{_verb(strike)}", attacker, target, attack=True, weapon=strike.held)
 
-    hits = roll(table, attacker, "attack", attack_pool(fight, attacker, index, strike, target), exchange)
-    spend_action(attacker, index)
+    hits = roll(table, attacker, "attack", attack_pool(chronicle, attacker, index, strike, target), exchange)
+    spend_action(chronicle, attacker, index)
     use_weapon(attacker, strike)
     stopped, defence = _defend(table, target, strike, exchange)
     if hits <= stopped:
@@ -36,11 +38,11 @@ def attack(table: Table, attacker: Fighter, index: int) -> None:
     if strike.verb == "hold":
         return None
 
-    damage = roll(table, attacker, "damage", damage_pool(fight, attacker, strike, hits - stopped), exchange)
+    damage = roll(table, attacker, "damage", damage_pool(chronicle, attacker, strike, hits - stopped), exchange)
     if strike.verb == "disarm":
         return table.afterwards.append(partial(_disarm, table, target, damage))
     levels = wound(table, target, damage, *wound_of(strike, target), exchange)
-    if strike.verb == "stake" and levels >= STAKING_LEVELS and target.sheet.kind == "vampire":
+    if strike.verb == "stake" and levels >= STAKING_LEVELS and creature(target).undead:
         table.afterwards.append(partial(_paralyse, table, target))
     if strike.verb in KNOCKDOWN:
         table.afterwards.append(partial(_topple, table, target, strike, exchange))
@@ -51,66 +53,67 @@ def _verb(strike: Strike) -> str:
     return "shoot" if strike.weapon.ranged else strike.verb
 
 
-def _take_aim(table: Table, attacker: Fighter, strike: Strike) -> Fighter:
+def _take_aim(table: Table, attacker: Combatant, strike: Strike) -> Combatant:
     """The target, or the fallback if it has gone down. Raises Illegal if the attack is lost."""
-    fight, order = table.fight, strike.order
-    standing = still_standing(fight, order, on_fallen=strike.verb in ON_FALLEN)
+    chronicle, order = table.chronicle, strike.order
+    standing = still_standing(chronicle, order, on_fallen=strike.verb in ON_FALLEN)
     if not standing:
-        raise Illegal("lost.target", name=fight[order.target].name, state=fight[order.target].state)
+        raise Illegal("lost.target", name=chronicle[order.target].name, state=chronicle[order.target].state)
     target = standing[0]
     if not attacker.ruled:
-        vet_strike(fight, attacker, strike, target)
-    if target.number != order.target and fight.on("fallback-cost"):
+        vet_strike(chronicle, attacker, strike, target)
+    if target.number != order.target and chronicle.on("fallback-cost"):
         if not attacker.left("willpower"):
             raise Illegal("pool.short", name=attacker.name, pool="willpower", needed=1, left=0)
         attacker.spend("willpower", 1)
         table.tell("spends", attacker, to="owner", aside=True, pool="willpower", amount=1)
-    if attacker.conditions and attacker.conditions.get("holding", target.number) != target.number:
-        let_go(fight, attacker)
-    target.count("attacked")
+    if attacker.conditions.holding != target.number:
+        let_go(chronicle, attacker)
+    target.tally.attacked = True
     return target
 
 
-def _defend(table: Table, defender: Fighter, strike: Strike, exchange: Exchange) -> tuple[int, str]:
+def _defend(table: Table, defender: Combatant, strike: Strike, exchange: Exchange) -> tuple[int, str]:
     """The successes that the defender cancels, and how."""
-    index = defence_against(table.fight, defender, exchange[0], strike)
-    if index is None:
+    chronicle = table.chronicle
+    defence = defence_against(chronicle, defender, exchange[0], strike)
+    if defence is None:
         return 0, ""
-    successes = roll(table, defender, "defence", defence_pool(table.fight, defender, index, strike), exchange)
-    use_defence(defender, index)
-    verb = defender.actions[index].verb
+    successes = roll(table, defender, "defence", defence_pool(chronicle, defender, *defence, strike), exchange)
+    use_defence(chronicle, defender, *defence)
+    verb = defence[1].verb
     if verb == "defend":
         return successes, "dodge"
-    return successes, "block" if verb == "parry" and not has_blade(table.fight, defender) else verb
+    return successes, "block" if verb == "parry" and not has_blade(table.chronicle, defender) else verb
 
 
-def _seize(table: Table, attacker: Fighter, target: Fighter, strike: Strike) -> None:
-    attacker.conditions["holding"], target.conditions["held"] = target.number, attacker.number
-    if strike.verb == "clinch":
-        target.conditions["clinched"] = table.fight.clock
+def _seize(table: Table, attacker: Combatant, target: Combatant, strike: Strike) -> None:
+    clinched_at = target.conditions.held.clinched_at if target.conditions.held else None
+    attacker.conditions.holding = target.number
+    target.conditions.held = Hold(attacker.number, table.chronicle.clock if strike.verb == "clinch" else clinched_at)
     table.tell("held", target)
 
 
-def _disarm(table: Table, target: Fighter, damage: int) -> None:
+def _disarm(table: Table, target: Combatant, damage: int) -> None:
     if target.in_hand and damage > rating(target, "strength"):
         table.tell("disarmed", target, weapon=target.in_hand)
-        target.conditions[f"dropped {target.in_hand}"] = 1
+        target.conditions.dropped |= {target.in_hand}
         target.in_hand = ""
     else:
         table.tell("keeps-grip", target)
 
 
-def _paralyse(table: Table, target: Fighter) -> None:
+def _paralyse(table: Table, target: Combatant) -> None:
     if target.state != "dead":
         target.state = "staked"
         table.tell("falls.staked", target)
 
 
-def _topple(table: Table, target: Fighter, strike: Strike, exchange: Exchange) -> None:
-    if target.state != "up" or "prone" in target.conditions:
+def _topple(table: Table, target: Combatant, strike: Strike, exchange: Exchange) -> None:
+    if target.state != "up" or target.conditions.prone:
         return
-    if roll(table, target, "test", reflex_pool(table.fight, target, BALANCE, KNOCKDOWN[strike.verb]), exchange):
+    if roll(table, target, "test", reflex_pool(table.chronicle, target, BALANCE, KNOCKDOWN[strike.verb]), exchange):
         table.tell("keeps-footing", target)
     else:
-        target.conditions["prone"] = 1
+        target.conditions.prone = True
         table.tell("knocked-down", target)

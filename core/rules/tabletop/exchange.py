@@ -1,36 +1,36 @@
 """The pools of one exchange: attack, defence and damage. Play and odds both come here."""
 
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.events import Part, total
-from ...model.fight import Fight
-from ...model.fighter import Fighter
-from ...model.orders import Order
-from .creatures import has_changed, rating
-from .health import penalty
-from .options import option
-from .pools import dodge_traits, effects_on, has_blade, order_pool, potence, spend_action, traits_of
+from ...model.orders import Attack, Defence, Flag
+from ..shared.creatures import creature, has_changed
+from ..shared.powers import rating
+from .options import option, powers
+from .pools import dodge_traits, has_blade, hurting, order_pool, spend_action, traits_of
 from .rolling import STANDARD, Pool
 from .strike import POINT_BLANK, Strike, is_held
-from .verbs import COVER, DEFENCES
+from .verbs import COVER
 
-MORE_DICE = {"flank": 1, "rear": 2, "burst": 2, "auto": 10}
-HARDER = {"limb": 1, "head": 2, "heart": 3, "eye": 3, "burst": 1, "auto": 2, "offhand": 1}
-MORE_DAMAGE = {"head": 1, "heart": 2, "eye": 2}
+MORE_DICE: dict[Flag, int] = {"flank": 1, "rear": 2, "burst": 2, "auto": 10}
+HARDER: dict[Flag, int] = {"limb": 1, "head": 2, "heart": 3, "eye": 3, "burst": 1, "auto": 2, "offhand": 1}
+MORE_DAMAGE: dict[Flag, int] = {"head": 1, "heart": 2, "eye": 2}
 
 
-def _flagged(order: Order, values: dict[str, int]) -> list[Part]:
+def _flagged(order: Attack, values: dict[Flag, int]) -> list[Part]:
     return [(flag, values[flag]) for flag in order.flags if flag in values] if order.flags else []
 
 
-def attack_pool(fight: Fight, attacker: Fighter, index: int, strike: Strike, target: Fighter) -> Pool:
+def attack_pool(chronicle: Chronicle, attacker: Combatant, index: int, strike: Strike, target: Combatant) -> Pool:
     weapon, order = strike.weapon, strike.order
     dice, harder = _flagged(order, MORE_DICE), _flagged(order, HARDER)
     if weapon.bonus:
         dice.append((weapon.name, weapon.bonus))
-    if target.conditions and is_held(fight, target):
+    if is_held(chronicle, target):
         dice.append(("held", 2))
     if weapon.ranged:
-        if attacker.conditions.get("aiming") == target.number:
-            dice.append(("aim", attacker.conditions["aim"]))
+        if (aiming := attacker.conditions.aiming) and aiming.target == target.number:
+            dice.append(("aim", aiming.dice))
         if order.distance is not None and order.distance <= POINT_BLANK:
             harder.append(("point-blank", -2))
         elif order.distance is not None and order.distance > weapon.range > 0:
@@ -38,76 +38,71 @@ def attack_pool(fight: Fight, attacker: Fighter, index: int, strike: Strike, tar
         if cover := target.cover:
             harder.append(("cover", COVER[cover]))
     difficulty = (("base", weapon.difficulty), *harder) if harder or weapon.difficulty != 6 else STANDARD
-    return order_pool(fight, attacker, order, strike.traits, index, tuple(dice), difficulty)
+    return order_pool(chronicle, attacker, order, strike.traits, index, tuple(dice), difficulty)
 
 
-def _answers(fight: Fight, defender: Fighter, order: Order, strike: Strike) -> bool:
+def _answers(chronicle: Chronicle, defender: Combatant, order: Defence, strike: Strike) -> bool:
     if order.verb in ("dodge", "defend"):
         return True
-    if order.verb == "parry" and has_blade(fight, defender):
+    if order.verb == "parry" and has_blade(chronicle, defender):
         return not strike.weapon.ranged
     return not strike.held
 
 
-def defence_against(fight: Fight, defender: Fighter, attacker: Fighter, strike: Strike) -> int | None:
+def defence_against(
+    chronicle: Chronicle, defender: Combatant, attacker: Combatant, strike: Strike
+) -> tuple[int, Defence] | None:
     """Which of the defender's actions answers this attack. One that names the attacker comes first."""
     ready = [
-        (not order.targets, index)
-        for index, order in enumerate(defender.actions)
-        if order.verb in DEFENCES
-        and index not in defender.done
+        (index, order)
+        for index, order in defender.pending()
+        if isinstance(order, Defence)
         and order.target in (0, attacker.number)
-        and _answers(fight, defender, order, strike)
+        and _answers(chronicle, defender, order, strike)
     ]
-    if not ready or (defender.ruled != defender.status and not defender.able) or is_held(fight, defender):
+    if not ready or (defender.ruled != defender.status and not defender.able) or is_held(chronicle, defender):
         return None
-    return min(ready)[1]
+    return next((defence for defence in ready if defence[1].targets), ready[0])
 
 
-def defence_pool(fight: Fight, defender: Fighter, index: int, strike: Strike) -> Pool:
-    order = defender.actions[index]
+def defence_pool(chronicle: Chronicle, defender: Combatant, index: int, order: Defence, strike: Strike) -> Pool:
     if order.verb not in ("dodge", "defend"):
-        return order_pool(fight, defender, order, traits_of(fight, defender, order), index)
-    traits = dodge_traits(fight, ranged=strike.weapon.ranged)
-    tired = defender.counted("defended") if order.verb == "defend" else 0
-    return order_pool(fight, defender, order, traits, index, (("repeated", -tired),) if tired else ())
+        return order_pool(chronicle, defender, order, traits_of(chronicle, defender, order), index)
+    traits = dodge_traits(chronicle, ranged=strike.weapon.ranged)
+    tired = defender.tally.dodges if order.verb == "defend" else 0
+    return order_pool(chronicle, defender, order, traits, index, (("repeated", -tired),) if tired else ())
 
 
-def use_defence(defender: Fighter, index: int) -> None:
+def use_defence(chronicle: Chronicle, defender: Combatant, index: int, order: Defence) -> None:
     """A defence answers one attack. Full defence stays, a die weaker."""
-    spend_action(defender, index)
-    if defender.actions[index].verb == "defend":
-        defender.count("defended")
+    spend_action(chronicle, defender, index)
+    if order.verb == "defend":
+        defender.tally.dodges += 1
     else:
         defender.done += (index,)
 
 
-def damage_pool(fight: Fight, attacker: Fighter, strike: Strike, successes: int) -> Pool:
-    weapon = strike.weapon
+def damage_pool(chronicle: Chronicle, attacker: Combatant, strike: Strike, successes: int) -> Pool:
+    weapon, parts = strike.weapon, powers(chronicle).parts
     dice: list[Part] = [("strength", rating(attacker, "strength"))] if strike.adds_strength else []
     if weapon.damage:
         dice.append((weapon.name, weapon.damage))
-    if successes > 1 and not fight.on("no-extra-damage"):
+    if successes > 1 and not chronicle.on("no-extra-damage"):
         dice.append(("extra", successes - 1))
     dice += _flagged(strike.order, MORE_DAMAGE)
-    free: tuple[Part, ...] = ()
-    if not weapon.ranged:
-        might, free = potence(fight, attacker)
-        dice += might
-    if strike.adds_strength and option(fight, "spared") == "reflexes" and (lost := penalty(fight, attacker)):
-        dice.append(("wounds", -lost))
-    if attacker.effects:
-        dice += effects_on(attacker, "damage")
+    hurts = strike.adds_strength and option(chronicle, "spared") == "reflexes"
+    roll = ("damage", "ranged" if weapon.ranged else "close")
+    dice += parts(attacker, "damage", roll, hurting(chronicle, attacker) if hurts else ())
     if (size := total(tuple(dice))) < 1:
         dice.append(("minimum", 1 - size))
-    return Pool(tuple(dice), STANDARD, free, cannot_botch=True)
+    return Pool(tuple(dice), STANDARD, tuple(parts(attacker, "successes", roll)), cannot_botch=True)
 
 
-def wound_of(strike: Strike, target: Fighter) -> tuple[str, str]:
+def wound_of(strike: Strike, target: Combatant) -> tuple[str, str]:
     """The type of damage that this strike does to this target, and its cause if that matters."""
-    weapon = strike.weapon
-    if "silver" in weapon.tags and has_changed(target):
-        return "aggravated", "silver"
-    if weapon.bullets and target.sheet.kind == "vampire" and not {"head", "eye"} & {*strike.order.flags}:
+    weapon, kind = strike.weapon, creature(target)
+    if kind.bane in weapon.tags and has_changed(target):
+        return "aggravated", kind.bane
+    if weapon.bullets and kind.undead and not {"head", "eye"} & {*strike.order.flags}:
         return "bashing", ""
     return weapon.type, "fire" if "fire" in weapon.tags else ""

@@ -1,7 +1,7 @@
 """The health track and what wounds cost."""
 
-from ...model.fight import Fight
-from ...model.fighter import Fighter
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.gear import Track
 from ...model.health import Level
 
@@ -18,18 +18,18 @@ LEVELS = (
 _NAMES = ("bruised", "hurt", "wounded", "mauled", "mauled", "crippled")  # by penalty, for a GM's own track
 
 
-def track(fight: Fight, fighter: Fighter) -> tuple[Level, ...]:
-    if fighter.sheet.track and isinstance(own := fight.gear.get(fighter.sheet.track), Track):
+def track(chronicle: Chronicle, fighter: Combatant) -> tuple[Level, ...]:
+    if fighter.sheet.track and isinstance(own := chronicle.gear.get(fighter.sheet.track), Track):
         return (*(Level(_NAMES[min(lost, 5)], lost) for lost in own.penalties), INCAPACITATED)
     return LEVELS
 
 
-def penalty(fight: Fight, fighter: Fighter) -> int:
-    if not fighter.wounds.total or (fighter.conditions and fighter.frenzied):
+def penalty(chronicle: Chronicle, fighter: Combatant) -> int:
+    if not fighter.wounds.total or fighter.frenzied:
         return 0
-    return fighter.wounds.level(track(fight, fighter)).penalty
+    return fighter.wounds.level(track(chronicle, fighter)).penalty
 
 
-def reassess(fight: Fight, fighter: Fighter) -> None:
+def reassess(chronicle: Chronicle, fighter: Combatant) -> None:
     if fighter.state not in ("staked", "fled"):
-        fighter.state = "up" if fighter.wounds.total < len(track(fight, fighter)) else "incapacitated"
+        fighter.state = "up" if fighter.wounds.total < len(track(chronicle, fighter)) else "incapacitated"

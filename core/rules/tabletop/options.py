@@ -1,6 +1,9 @@
 """House rules. A preset is only a row of them: no rule asks for a preset's name."""
 
-from ...model.fight import Fight
+from functools import lru_cache
+
+from ...model.chronicle import Chronicle
+from ..shared.powers import Powers
 from ..shared.settings import SWITCH
 
 OPTIONS = {
@@ -47,5 +50,14 @@ _V20 = _REVISED | {
 PRESETS = {"forum": _FORUM, "revised": _REVISED, "v20": _V20}
 
 
-def option(fight: Fight, name: str) -> str:
-    return fight.options.get(name) or PRESETS[fight.rules][name]
+def option(chronicle: Chronicle, name: str) -> str:
+    return chronicle.options.get(name) or PRESETS[chronicle.rules][name]
+
+
+def powers(chronicle: Chronicle) -> Powers:
+    return _powers(chronicle.rules, *chronicle.options.items())
+
+
+@lru_cache(maxsize=32)
+def _powers(preset: str, *options: tuple[str, str]) -> Powers:
+    return Powers("tabletop", PRESETS[preset] | dict(options))

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.commands import TypeDice
 from ...model.events import Origin, Part, Rolled, total
-from ...model.fight import Fight
-from ...model.fighter import Fighter
 from ...refusal import Malformed
 from ..shared.table import Exchange, Table
 from .options import option
@@ -30,39 +30,39 @@ class Pool(Struct, frozen=True, gc=False):
         return 6 if self.difficulty is STANDARD else min(10, max(2, total(self.difficulty)))
 
 
-def ones_cancel(fight: Fight, pool: Pool) -> bool:
-    return not pool.cannot_botch or fight.on("ones-cancel")
+def ones_cancel(chronicle: Chronicle, pool: Pool) -> bool:
+    return not pool.cannot_botch or chronicle.on("ones-cancel")
 
 
-def specialty(fight: Fight, pool: Pool) -> str:
-    return option(fight, "specialty") if pool.specialty else ""
+def specialty(chronicle: Chronicle, pool: Pool) -> str:
+    return option(chronicle, "specialty") if pool.specialty else ""
 
 
-def count(fight: Fight, pool: Pool, faces: tuple[int, ...]) -> tuple[int, bool]:
+def count(chronicle: Chronicle, pool: Pool, faces: tuple[int, ...]) -> tuple[int, bool]:
     """The successes of these faces, and whether they botch."""
     against = pool.against
     hits = len([face for face in faces if face >= against])
-    if specialty(fight, pool) == "double":
+    if specialty(chronicle, pool) == "double":
         hits += faces.count(10)
     # Only the pool's own dice cancel: the 1s of re-rolled 10s, which come last, do not.
     rolled = faces[: pool.size] if pool.specialty else faces
-    ones = rolled.count(1) if ones_cancel(fight, pool) else 0
+    ones = rolled.count(1) if ones_cancel(chronicle, pool) else 0
     free = total(pool.free)
     if pool.cannot_botch or free or ones <= hits:
         return max(0, hits - ones) + free, False
-    return 0, not hits or option(fight, "botch") == "more-ones"
+    return 0, not hits or option(chronicle, "botch") == "more-ones"
 
 
-def roll(table: Table, who: Fighter, kind: str, pool: Pool, exchange: Exchange | None = None) -> int:
+def roll(table: Table, who: Combatant, kind: str, pool: Pool, exchange: Exchange | None = None) -> int:
     size = pool.size
     if not size:
         table.log.append(Rolled(who.number, kind, (), pool.dice, pool.difficulty, against=pool.against))
         return 0
     if WILLPOWER in pool.free:
         who.spend("willpower", 1)
-        who.count("willpower")
-    faces, origin, address = _faces(table, who, kind, size, specialty(table.fight, pool) == "reroll", exchange)
-    successes, botch = count(table.fight, pool, faces)
+        who.tally.spent_willpower = True
+    faces, origin, address = _faces(table, who, kind, size, specialty(table.chronicle, pool) == "reroll", exchange)
+    successes, botch = count(table.chronicle, pool, faces)
     table.log.append(
         Rolled(
             who.number, kind, faces, pool.dice, pool.difficulty, pool.free, pool.against,
@@ -73,7 +73,7 @@ def roll(table: Table, who: Fighter, kind: str, pool: Pool, exchange: Exchange |
 
 
 def _faces(
-    table: Table, who: Fighter, kind: str, size: int, again: bool, exchange: Exchange | None
+    table: Table, who: Combatant, kind: str, size: int, again: bool, exchange: Exchange | None
 ) -> tuple[tuple[int, ...], Origin, str]:
     """Typed dice if there are some, else drawn ones. With `again`, each 10 brings one more die."""
     if who.typed and (faces := table.typed(who, kind)):
@@ -88,7 +88,7 @@ def _faces(
     return tuple(drawn), origin, address
 
 
-def roll_die(table: Table, who: Fighter, kind: str, parts: tuple[Part, ...]) -> int:
+def roll_die(table: Table, who: Combatant, kind: str, parts: tuple[Part, ...]) -> int:
     """One die, added to the parts."""
     faces, origin, address = _faces(table, who, kind, 1, False, None)
     table.log.append(Rolled(who.number, kind, faces, parts, origin=origin, address=address))
@@ -96,7 +96,7 @@ def roll_die(table: Table, who: Fighter, kind: str, parts: tuple[Part, ...]) -> 
 
 
 def type_dice(table: Table, command: TypeDice) -> None:
-    fighter = table.fight[command.who]
+    fighter = table.chronicle[command.who]
     if command.faces:
         fighter.typed += ((command.kind, command.faces),)
         faces = " ".join(map(str, command.faces))

@@ -2,21 +2,22 @@
 
 from msgspec import Struct, structs
 
-from ...model.fight import Fight
-from ...model.fighter import Fighter
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.gear import Weapon
-from ...model.orders import Order
+from ...model.orders import Attack, Blow
 from ..shared.checks import carried
-from .weapons import MANOEUVRES, STAKE_DIFFICULTY, WEAPONS, WOLF_BITE, weapon_named
+from ..shared.creatures import creature
+from .weapons import MANOEUVRES, STAKE_DIFFICULTY, WEAPONS, weapon_named
 
 POINT_BLANK = 2  # metres
 BURST_ROUNDS = 3
 
 
 class Strike(Struct, frozen=True, gc=False):
-    verb: str
+    verb: Blow
     weapon: Weapon
-    order: Order
+    order: Attack
     held: str = ""  # the weapon that it takes in hand
 
     @property
@@ -32,17 +33,15 @@ class Strike(Struct, frozen=True, gc=False):
         return loaded if "auto" in flags else BURST_ROUNDS if "burst" in flags else 1
 
 
-def strike_of(fight: Fight, fighter: Fighter, order: Order) -> Strike:
+def strike_of(chronicle: Chronicle, fighter: Combatant, order: Attack) -> Strike:
     verb = order.verb
-    if verb == "bite" and fighter.sheet.kind == "werewolf":
-        return Strike(verb, WOLF_BITE, order)
     if verb not in ("attack", "stake", "disarm"):
-        return Strike(verb, MANOEUVRES[verb], order)
+        return Strike(verb, creature(fighter).attacks.get(verb) or MANOEUVRES[verb], order)
     name = carried(fighter, order.weapon) if order.weapon else fighter.in_hand
     if verb == "stake":
-        weapon = weapon_named(fight, name if order.weapon else _stake_of(fight, fighter)) or WEAPONS["stake"]
+        weapon = weapon_named(chronicle, name if order.weapon else _stake_of(chronicle, fighter)) or WEAPONS["stake"]
         return Strike(verb, structs.replace(weapon, difficulty=STAKE_DIFFICULTY), order, weapon.name)
-    armed = weapon_named(fight, name)
+    armed = weapon_named(chronicle, name)
     if verb == "disarm":
         bare = MANOEUVRES["disarm"]
         if armed is None or armed.ranged:
@@ -51,19 +50,18 @@ def strike_of(fight: Fight, fighter: Fighter, order: Order) -> Strike:
     return Strike(verb, armed, order, name) if armed else Strike("punch", MANOEUVRES["punch"], order, order.weapon)
 
 
-def _stake_of(fight: Fight, fighter: Fighter) -> str:
-    stakes = (n for n in fighter.sheet.weapons if (w := weapon_named(fight, n)) and "staking" in w.tags)
+def _stake_of(chronicle: Chronicle, fighter: Combatant) -> str:
+    stakes = (n for n in fighter.sheet.weapons if (w := weapon_named(chronicle, n)) and "staking" in w.tags)
     return next(stakes, "stake")
 
 
-def is_held(fight: Fight, fighter: Fighter) -> bool:
-    holder = fighter.conditions.get("held")
-    return holder is not None and (holder == 0 or fight[holder].able)
+def is_held(chronicle: Chronicle, fighter: Combatant) -> bool:
+    hold = fighter.conditions.held
+    return hold is not None and (not hold.by or chronicle[hold.by].able)
 
 
-def let_go(fight: Fight, holder: Fighter) -> None:
-    if number := holder.conditions.pop("holding", 0):
-        conditions = fight[number].conditions
-        if conditions.get("held") == holder.number:
-            del conditions["held"]
-            conditions.pop("clinched", None)
+def let_go(chronicle: Chronicle, holder: Combatant) -> None:
+    if number := holder.conditions.holding:
+        holder.conditions.holding, victim = 0, chronicle[number].conditions
+        if victim.held and victim.held.by == holder.number:
+            victim.held = None

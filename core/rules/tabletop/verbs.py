@@ -1,11 +1,10 @@
 """The orders of the d10 rules."""
 
-from ...model.fighter import PHYSICAL
-from ...model.orders import Verb
-from .creatures import FORMS
+from ...model.character import PHYSICAL
+from ...model.verbs import Verb
+from ..shared.creatures import FORMS
 
 COVER = {"light": 1, "medium": 2, "heavy": 3}
-DEFENCES = ("dodge", "parry", "block", "defend")
 
 _ROLLED = ("willpower", "specialty", "dice", "diff", "bonus")
 _AIMED = ("else", *_ROLLED, "after", "finish", "flank", "rear")

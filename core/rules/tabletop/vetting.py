@@ -1,9 +1,24 @@
 """Whether orders are allowed. A declaration is tried on a copy of the fighter."""
 
-from ...model.fight import Fight
-from ...model.fighter import Fighter
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
 from ...model.gear import ammo
-from ...model.orders import Order, Orders
+from ...model.orders import (
+    Aim,
+    Attack,
+    BreakFree,
+    Defence,
+    Draw,
+    Flee,
+    Heal,
+    Order,
+    Orders,
+    Reload,
+    Stand,
+    Transform,
+    Upkeep,
+    branches,
+)
 from ...refusal import Illegal
 from ..shared.checks import (
     carried,
@@ -13,34 +28,32 @@ from ..shared.checks import (
     must_carry,
     must_keep_blood_limit,
 )
-from .creatures import FORMS, blood_of
+from ..shared.creatures import creature
+from .creatures import blood_of
 from .handling import reloaded, take_effect
-from .options import option
-from .pools import divided, smallest_pool
+from .options import option, powers
+from .pools import divided, share_of, smallest_pool
 from .strike import BURST_ROUNDS, POINT_BLANK, Strike, is_held, strike_of
-from .upkeep import in_effect_order, limited, price, switch_on, vet_power
-from .verbs import DEFENCES, VERBS
+from .upkeep import in_effect_order, limited, price, switch_on, vet_upkeep
 from .weapons import weapon_named
 
 ON_FALLEN = ("bite", "stake")  # meant for those who are down, so they need no `finish`
 
 
-def vet(fight: Fight, fighter: Fighter, orders: Orders) -> None:
-    trial = fighter.with_orders(orders, VERBS)
+def vet(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> None:
+    trial = fighter.with_orders(orders)
     needs = {"blood": 0, "rage": 0, "willpower": 0}
-    capped = 0
+    capped = healed = 0
     for order in (*in_effect_order(trial.upkeep), *trial.actions):
         must_be_fit_for(trial, order)
-        if (upkeep := VERBS[order.verb].role == "upkeep") or order.cost:
-            pool, amount = price(fight, trial, order)
-            needs[pool] += amount
-            capped += amount if pool == "blood" and limited(fight, order) else 0
-        if upkeep:
-            vet_power(fight, trial, order)
-            switch_on(fight, trial, order)
-            if order.verb == "heal":
-                trial.count("healed", order.amount or 1)
-    needs["willpower"] += vet_round(fight, trial)
+        pool, amount = price(chronicle, trial, order)
+        needs[pool] += amount
+        capped += amount if amount and pool == "blood" and limited(chronicle, order) else 0
+        if isinstance(order, Upkeep):
+            vet_upkeep(chronicle, trial, order, healed)
+            switch_on(chronicle, trial, order)
+            healed += amount if isinstance(order, Heal) else 0
+    needs["willpower"] += vet_round(chronicle, trial)
     for pool, amount in needs.items():
         if amount:
             must_afford(fighter, pool, amount)
@@ -48,85 +61,85 @@ def vet(fight: Fight, fighter: Fighter, orders: Orders) -> None:
         must_keep_blood_limit(fighter, capped, blood_of(fighter.sheet).a_round)
     grabbed: set[int] = set()
     for order in trial.actions:
-        for branch in order.branches:
-            vet_action(fight, trial, branch, grabbed)
-        take_effect(fight, trial, order)
+        for branch in branches(order):
+            vet_action(chronicle, trial, branch, grabbed)
+        take_effect(chronicle, trial, order)
         if order.verb in ("clinch", "hold"):
             grabbed.add(order.target)
 
 
-def vet_round(fight: Fight, trial: Fighter) -> int:
+def vet_round(chronicle: Chronicle, trial: Combatant) -> int:
     """Checks the actions as a whole, and gives the Willpower that they need."""
     name, actions = trial.name, trial.actions
     willpower = len([order for _, order in trial.pending() if "willpower" in order.flags])
-    if willpower and willpower + trial.counted("willpower") > 1:
+    if willpower and willpower + trial.tally.spent_willpower > 1:
         raise Illegal("willpower.once", name=name)
-    shared = option(fight, "actions") == "shared"
-    if not shared and any(order.dice for order in actions):
+    shared = option(chronicle, "actions") == "shared"
+    if not shared and any(map(share_of, actions)):
         raise Illegal("split.no-shares")
     if len(actions) == 1:
         return willpower
-    if any(branch.verb == "defend" for order in actions for branch in order.branches):
+    if any(branch.verb == "defend" for order in actions for branch in branches(order)):
         raise Illegal("defend.whole-round")
-    if (split := divided(trial)) > 1:
-        if fight.on("no-split"):
+    if (split := divided(chronicle, trial)) > 1:
+        if chronicle.on("no-split"):
             raise Illegal("split.forbidden", name=name, most=len(actions) - split + 1)
-        asked = sum(order.dice or 1 for order in actions[:split])
-        if shared and any(order.dice for order in actions) and asked > (pool := smallest_pool(fight, trial)):
+        asked = sum(share_of(order) or 1 for order in actions[:split])
+        if shared and any(map(share_of, actions)) and asked > (pool := smallest_pool(chronicle, trial)):
             raise Illegal("split.too-many-dice", name=name, asked=asked, pool=pool)
     return willpower
 
 
-def vet_action(fight: Fight, fighter: Fighter, order: Order, grabbed: set[int]) -> None:
-    name, verb = fighter.name, order.verb
-    if VERBS[verb].role == "attack":
-        must_be_within_reach(fight, fighter, order, on_fallen=verb in ON_FALLEN)
-        strike = strike_of(fight, fighter, order)
-        return vet_strike(fight, fighter, strike, fight[order.target], order.target in grabbed)
-    held = is_held(fight, fighter)
-    if held and (verb in DEFENCES or verb in ("aim", "reload", "draw", "stand", "flee")):
-        raise Illegal("held.stuck", name=name)
-    match verb:
-        case "break" if not held:
+def vet_action(chronicle: Chronicle, fighter: Combatant, order: Order, grabbed: set[int]) -> None:
+    name, held = fighter.name, is_held(chronicle, fighter)
+    match order:
+        case Attack():
+            must_be_within_reach(chronicle, fighter, order, on_fallen=order.verb in ON_FALLEN)
+            strike = strike_of(chronicle, fighter, order)
+            vet_strike(chronicle, fighter, strike, chronicle[order.target], order.target in grabbed)
+        case Defence() | Aim() | Reload() | Draw() | Stand() | Flee() if held:
+            raise Illegal("held.stuck", name=name)
+        case BreakFree() if not held:
             raise Illegal("held.not", name=name)
-        case "stand" if "prone" not in fighter.conditions:
+        case Stand() if not fighter.conditions.prone:
             raise Illegal("prone.not", name=name)
-        case "flee" if "prone" in fighter.conditions:
+        case Flee() if fighter.conditions.prone:
             raise Illegal("prone.stuck", name=name)
-        case "transform" if fighter.sheet.kind != "werewolf":
+        case Transform() if not creature(fighter).forms:
             raise Illegal("werewolf.only", name=name)
-        case "draw":
-            must_carry(fighter, carried(fighter, order.subject))
-        case "reload":
-            gun = weapon_named(fight, reloaded(fighter, order))
+        case Draw(drawn):
+            must_carry(fighter, carried(fighter, drawn))
+        case Reload():
+            gun = weapon_named(chronicle, reloaded(fighter, order))
             if gun is None or not gun.ranged:
                 raise Illegal("reload.nothing", name=name)
             must_carry(fighter, gun.name)
-        case "aim":
-            if not any((w := weapon_named(fight, n)) and w.ranged for n in fighter.sheet.weapons):
-                raise Illegal("aim.no-weapon", name=name)
-    return None
+        case Aim() if not any((w := weapon_named(chronicle, n)) and w.ranged for n in fighter.sheet.weapons):
+            raise Illegal("aim.no-weapon", name=name)
 
 
-def vet_strike(fight: Fight, fighter: Fighter, strike: Strike, target: Fighter, grabbed: bool = False) -> None:
-    name, verb, weapon = fighter.name, strike.verb, strike.weapon
-    if conditions := fighter.conditions:
-        if is_held(fight, fighter) and (verb not in ("clinch", "bite") or target.number != conditions["held"]):
+def vet_strike(
+    chronicle: Chronicle, fighter: Combatant, strike: Strike, target: Combatant, grabbed: bool = False
+) -> None:
+    name, verb, weapon, conditions = fighter.name, strike.verb, strike.weapon, fighter.conditions
+    if (hold := conditions.held) and is_held(chronicle, fighter):
+        fights_back = verb in ("clinch", "bite") and target.number == hold.by
+        if not fights_back:
             raise Illegal("held.stuck", name=name)
-        if "prone" in conditions and not weapon.ranged:
-            raise Illegal("prone.stuck", name=name)
-        if f"dropped {strike.held}" in conditions:
-            raise Illegal("weapon.dropped", name=name, weapon=strike.held)
+    if conditions.prone and not weapon.ranged:
+        raise Illegal("prone.stuck", name=name)
+    if strike.held in conditions.dropped:
+        raise Illegal("weapon.dropped", name=name, weapon=strike.held)
     if strike.held:
         must_carry(fighter, strike.held)
-    natural = FORMS[fighter.form].attacks
     match verb:
-        case "claw" if verb not in natural and "claws" not in conditions:
+        case "claw" if not powers(chronicle).grants(fighter, "claw"):
             raise Illegal("claw.none", name=name)
-        case "bite" if verb not in natural and fighter.sheet.kind != "vampire":
-            raise Illegal("bite.no-fangs", name=name)
-        case "bite" if verb not in natural and not (grabbed or _helpless(fight, target)):
-            raise Illegal("bite.not-held", name=target.name)
+        case "bite" if not powers(chronicle).grants(fighter, "bite"):
+            if not creature(fighter).fangs:
+                raise Illegal("bite.no-fangs", name=name)
+            if not (grabbed or _helpless(chronicle, target)):
+                raise Illegal("bite.not-held", name=target.name)
         case "disarm" if not target.in_hand:
             raise Illegal("disarm.nothing", name=target.name)
         case "stake" if "staking" not in weapon.tags:
@@ -135,11 +148,11 @@ def vet_strike(fight: Fight, fighter: Fighter, strike: Strike, target: Fighter, 
         _vet_shot(fighter, strike)
 
 
-def _helpless(fight: Fight, target: Fighter) -> bool:
-    return target.state != "up" or "prone" in target.conditions or is_held(fight, target)
+def _helpless(chronicle: Chronicle, target: Combatant) -> bool:
+    return target.state != "up" or target.conditions.prone or is_held(chronicle, target)
 
 
-def _vet_shot(fighter: Fighter, strike: Strike) -> None:
+def _vet_shot(fighter: Combatant, strike: Strike) -> None:
     weapon, order = strike.weapon, strike.order
     reach = 2 * weapon.range if weapon.ranged else POINT_BLANK
     if order.distance and order.distance > reach > 0:
@@ -149,7 +162,7 @@ def _vet_shot(fighter: Fighter, strike: Strike) -> None:
             raise Illegal("weapon.no-mode", weapon=weapon.name, mode=mode)
     if "burst" in order.flags and "auto" in order.flags:
         raise Illegal("weapon.one-mode")
-    if weapon.rate and fighter.counted(f"shots {weapon.name}") >= weapon.rate:
+    if weapon.rate and fighter.tally.shots.count(weapon.name) >= weapon.rate:
         raise Illegal("weapon.rate", weapon=weapon.name, rate=weapon.rate)
     needed = (weapon.rounds + 1) // 2 if "auto" in order.flags else BURST_ROUNDS if "burst" in order.flags else 1
     if weapon.rounds and (loaded := fighter.left(ammo(weapon.name))) < needed:

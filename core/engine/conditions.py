@@ -2,16 +2,16 @@
 
 from msgspec import structs
 
-from ..model.fighter import Fighter
+from ..model.combatant import Combatant
 from ..model.message import message
 from ..model.orders import Condition, Order
 from ..rules.shared.table import Table
 
 
-def holds(table: Table, fighter: Fighter, condition: Condition) -> bool:
+def holds(table: Table, fighter: Combatant, condition: Condition) -> bool:
     match condition.kind:
         case "attacked":
-            return bool(fighter.counted("attacked")) or _is_targeted(table, fighter)
+            return fighter.tally.attacked or _is_targeted(table, fighter)
         case "wounds":
             return fighter.wounds.total >= condition.amount
         case "blood":
@@ -20,15 +20,15 @@ def holds(table: Table, fighter: Fighter, condition: Condition) -> bool:
             return table.ask(message("question.condition", name=fighter.name, text=condition.text))
 
 
-def _is_targeted(table: Table, fighter: Fighter) -> bool:
+def _is_targeted(table: Table, fighter: Combatant) -> bool:
     """Before any blow is struck, a declared attack counts."""
-    if fighter.counted("prepared"):
+    if fighter.tally.prepared:
         return False
-    foes = table.fight.foes(fighter)
+    foes = table.scene.foes(fighter)
     return any(fighter.number in order.targets for foe in foes for order in foe.actions)
 
 
-def chosen(table: Table, fighter: Fighter, order: Order) -> Order | None:
+def chosen(table: Table, fighter: Combatant, order: Order) -> Order | None:
     """The branch to play. It changes nothing, so that a question to the GM may interrupt it."""
     if order.condition is None:
         return order

@@ -1,0 +1,114 @@
+"""A character: the sheet, and all of their state that outlives a fight."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias, get_args
+
+from msgspec import Struct, field
+
+from .health import Wounds
+from .mutable import Mutable
+from .orders import Orders
+from .statuses import Status
+
+PHYSICAL = ("strength", "dexterity", "stamina")
+ATTRIBUTES = (*PHYSICAL, "charisma", "manipulation", "appearance", "perception", "intelligence", "wits")
+VIRTUES = ("conscience", "self-control", "courage")
+CATEGORIES = ("physical", "mental", "social")
+DEFAULTS = {
+    **dict.fromkeys(ATTRIBUTES, 2),
+    **dict.fromkeys(VIRTUES, 3),
+    **dict.fromkeys((*CATEGORIES, "willpower", "rage"), 5),
+    "generation": 13,
+}
+
+State: TypeAlias = Literal["up", "incapacitated", "torpor", "staked", "dead", "fled", "removed"]
+
+# What the GM can set by name.
+Mark: TypeAlias = Literal["npc", "hidden", "open", "auto", "ambidextrous", "shield"]
+MARKS: tuple[Mark, ...] = get_args(Mark)
+CONDITIONS = ("stunned", "prone", "held", "claws")
+STATES: tuple[State, ...] = ("up", "incapacitated", "torpor", "staked", "dead", "fled")
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True):
+    name: str
+    kind: str = "mortal"
+    traits: Mapping[str, int] = {}
+    weapons: tuple[str, ...] = ()
+    armor: int = 0
+    armor_kind: str = ""
+    track: str = ""
+    breed: str = "homid"
+    marks: tuple[Mark, ...] = ()
+    flaws: tuple[str, ...] = ()
+    side: str = ""
+    tactic: str = ""
+    aliases: tuple[str, ...] = ()
+
+    def rating(self, trait: str) -> int:
+        rating = self.traits.get(trait)
+        return DEFAULTS.get(trait, 0) if rating is None else rating
+
+
+class Character(Mutable):
+    number: int  # who they are: no other character of the game has had it, or will
+    sheet: Sheet
+    seat: int = 0  # the number in public dice addresses; the hidden have none, so no gap betrays them
+    secret_seat: int = 0  # the number in concealed ones; unlike `number`, an undo gives it back, and so the same dice
+    state: State = "up"
+    wounds: Wounds = Wounds()
+    pools: dict[str, int] = field(default_factory=dict)  # what is left of blood, Willpower, a gun's rounds...
+    statuses: tuple[Status, ...] = ()
+    form: str = "homid"
+    in_hand: str = ""
+    typed: tuple[tuple[str, tuple[int, ...]], ...] = ()  # dice and signs from elsewhere, by kind
+    rolls: Mapping[str, int] = {}  # how many of each kind this round, outside exchanges: they number the addresses
+    word: str = ""
+    standing: Orders = ()
+    post: str = ""  # the last post accepted, as it was pasted
+    posted_at: int = 0  # by the clock
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def npc(self) -> bool:
+        return "npc" in self.sheet.marks
+
+    @property
+    def hidden(self) -> bool:
+        return "hidden" in self.sheet.marks
+
+    @property
+    def concealed(self) -> bool:
+        """Whether the players must not see this fighter's dice and numbers."""
+        marks = self.sheet.marks
+        return "hidden" in marks or ("npc" in marks and "open" not in marks)
+
+    @property
+    def side(self) -> str:
+        return self.sheet.side or ("npcs" if "npc" in self.sheet.marks else "players")
+
+    def left(self, pool: str) -> int:
+        return self.pools.get(pool, 0)
+
+    def spend(self, pool: str, amount: int) -> None:
+        # An overruled order may cost more than there is.
+        if pool in self.pools:
+            self.pools[pool] = max(0, self.pools[pool] - amount)
+
+    def next_roll(self, kind: str) -> int:
+        self.rolls = {**self.rolls, kind: self.rolls.get(kind, 0) + 1}
+        return self.rolls[kind]
+
+    def keeps(self, source: str) -> bool:
+        """Whether a power is on for the whole scene."""
+        return any(status.source == source and not status.rounds for status in self.statuses)
+
+    def in_use(self, source: str) -> int:
+        """The dots or points that were put into it this round."""
+        return sum([status.level for status in self.statuses if status.source == source]) if self.statuses else 0
+
+    def lose(self, source: str) -> None:
+        self.statuses = tuple([status for status in self.statuses if status.source != source])

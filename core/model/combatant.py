@@ -1,0 +1,130 @@
+"""A character in a scene, with all that ends when they leave it."""
+
+from typing import Literal, Self, TypeAlias
+
+from msgspec import Struct, field, structs
+
+from .character import Character
+from .mutable import Mutable
+from .orders import Action, Cover, Orders, Upkeep, upkeep_and_actions
+
+Source: TypeAlias = Literal["", "own", "standing", "tactics"]
+Beast: TypeAlias = Literal["frenzy", "rotschreck"]
+
+
+class Hold(Struct, frozen=True, omit_defaults=True, gc=False):
+    by: int = 0  # nobody, if the GM has only said so
+    clinched_at: int | None = None  # by the clock
+
+
+class Aiming(Struct, frozen=True, gc=False):
+    target: int
+    dice: int
+
+
+class Struggle(Struct, frozen=True, gc=False):
+    """Successes gathered against the Beast, over several rounds."""
+
+    against: Beast
+    difficulty: int
+    gathered: int
+
+
+class Conditions(Mutable, gc=False):
+    stunned_until: int | None = None  # the clock of its last round
+    prone: bool = False
+    held: Hold | None = None
+    holding: int = 0
+    aiming: Aiming | None = None
+    beast: Beast | None = None
+    struggle: Struggle | None = None
+    dropped: frozenset[str] = frozenset()  # weapons
+    remained_active: bool = False  # Rage cheats death once a scene
+    # Live action.
+    emptied: frozenset[str] = frozenset()  # guns
+    retests: tuple[str, ...] = ()  # an Ability for each level that is used up
+    out_until: int | None = None  # by the clock
+
+
+class Tally(Mutable, gc=False):
+    """What the rules count within a round."""
+
+    late: bool = False  # joined once it had begun
+    prepared: bool = False  # has spent what was declared
+    reflexes: int = 0  # breaks ties of initiative
+    attacked: bool = False
+    acted: bool = False
+    split_actions: int = 0  # taken so far
+    dodges: int = 0  # of a full defence
+    lost_action: bool = False
+    paid: tuple[int, ...] = ()  # the actions whose cost is paid
+    shots: tuple[str, ...] = ()  # a weapon for each
+    aimed: bool = False
+    blood: int = 0  # toward the generation's limit
+    spent_willpower: bool = False
+    will_shake: bool = False  # off the next stun
+    resisted: bool = False  # the Beast
+    # Live action.
+    steps: int = 0
+    used_aegis: bool = False
+
+
+class Combatant(Character):
+    conditions: Conditions = field(default_factory=Conditions)
+    initiative: int = 0
+    previous: Orders = ()
+    # The rest is cleared when a round starts.
+    declared: Source = ""
+    upkeep: tuple[Upkeep, ...] = ()
+    actions: tuple[Action, ...] = ()
+    done: tuple[int, ...] = ()
+    ruled: str = ""  # the status in which the GM let these orders through
+    tally: Tally = field(default_factory=Tally)
+
+    @classmethod
+    def of(cls, character: Character) -> Self:
+        return cls(*structs.astuple(character.copy()))
+
+    def character(self) -> Character:
+        return Character(*(getattr(self, name) for name in Character.__struct_fields__)).copy()
+
+    def give(self, orders: Orders) -> None:
+        self.upkeep, self.actions = upkeep_and_actions(orders)
+
+    def with_orders(self, orders: Orders) -> Self:
+        """A copy to try orders on."""
+        trial = self.copy()
+        trial.give(orders)
+        trial.done = ()
+        return trial
+
+    @property
+    def stunned(self) -> bool:
+        return self.conditions.stunned_until is not None
+
+    @property
+    def status(self) -> str:
+        return "stunned" if self.state == "up" and self.stunned else self.state
+
+    @property
+    def able(self) -> bool:
+        return self.state == "up" and self.conditions.stunned_until is None
+
+    @property
+    def frenzied(self) -> bool:
+        return self.conditions.beast is not None
+
+    @property
+    def orders(self) -> Orders:
+        return (*self.upkeep, *self.actions)
+
+    @property
+    def cover(self) -> str:
+        """Cover holds from its declaration to the round's end."""
+        return next((order.grade for order in reversed(self.upkeep) if isinstance(order, Cover)), "")
+
+    def pending(self) -> list[tuple[int, Action]]:
+        return [(index, order) for index, order in enumerate(self.actions) if index not in self.done]
+
+    def rewrite(self, index: int, order: Action) -> None:
+        self.actions = (*self.actions[:index], order, *self.actions[index + 1 :])

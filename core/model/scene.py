@@ -1,0 +1,62 @@
+"""Who is in the fight, and how far its round has come."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import field
+
+from .combatant import Combatant
+from .message import Message
+from .mutable import Mutable
+from .orders import Orders
+
+Phase: TypeAlias = Literal["between", "declaring", "resolving"]
+Turn: TypeAlias = tuple[int, int]  # a fighter's number, and which of their actions
+Beat: TypeAlias = tuple[Turn, ...]  # turns that happen at once
+
+
+class Scene(Mutable):
+    combatants: dict[int, Combatant] = field(default_factory=dict)
+    opening: dict[int, Combatant] = field(default_factory=dict)  # everyone as it began, for a rematch
+    round: int = 0
+    phase: Phase = "between"
+    order: tuple[int, ...] = ()  # fastest first
+    surprise: tuple[int, ...] = ()
+    beats: tuple[Beat, ...] = ()  # what is left of the pass under way
+    question: Message | None = None
+    answers: tuple[bool, ...] = ()  # to the questions that this beat has already asked
+    stepping: bool = False
+
+    @property
+    def roster(self) -> list[Combatant]:
+        return list(self.combatants.values())
+
+    @property
+    def queue(self) -> list[Combatant]:
+        """Those in this round, fastest first."""
+        return [fighter for number in self.order if (fighter := self.combatants.get(number))]
+
+    @property
+    def awaited(self) -> list[Combatant]:
+        """Those who have yet to declare, the next one first."""
+        if self.phase == "between":
+            return []
+        return [fighter for fighter in reversed(self.queue) if not fighter.declared and fighter.able]
+
+    @property
+    def sides_standing(self) -> set[str]:
+        return {fighter.side for fighter in self.combatants.values() if fighter.state == "up"}
+
+    @property
+    def decided(self) -> bool:
+        """Whether there were several sides, and at most one is left."""
+        return len(self.sides_standing) < 2 <= len({fighter.side for fighter in self.combatants.values()})
+
+    def foes(self, fighter: Combatant) -> list[Combatant]:
+        side = fighter.side
+        return [other for other in self.combatants.values() if other.state == "up" and other.side != side]
+
+    def trying(self, fighter: Combatant, orders: Orders | None = None) -> Combatant:
+        """A copy of a fighter under these orders, or their own. Between rounds, the last round is forgotten."""
+        if self.phase != "between" and orders in (None, fighter.orders):
+            return fighter.copy()
+        return fighter.with_orders(orders or ())
