@@ -1,16 +1,16 @@
 """The tables that the rules, the readers and solo play are made from. Each is read when it is first needed."""
 
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 import rtoml  # a sixth of the time that tomllib takes, and every start pays it
 
 Shape = TypeVar("Shape")
+CORE = Path(__file__).parents[1]  # importlib.resources would load zipfile and tempfile: a seventh of a script's time
 
 
-def read(file: Traversable, shape: type[Shape]) -> Shape:
+def read(file: Path, shape: type[Shape]) -> Shape:
     return msgspec.convert(rtoml.loads(file.read_text(encoding="utf-8")), shape)
 
 
@@ -21,4 +21,4 @@ def load_named(name: str, shape: type[Shape]) -> dict[str, Shape]:
 
 
 def load(name: str, shape: type[Shape]) -> Shape:
-    return read(files(__name__) / f"{name}.toml", shape)
+    return read(CORE / "data" / f"{name}.toml", shape)

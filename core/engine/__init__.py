@@ -11,6 +11,7 @@ from ..rules.shared.system import Commands
 from ..rules.shared.table import Table
 from ..rules.systems import system_of
 from . import declaring, narration, resolving, roster, scenes
+from .witnesses import Secrets
 
 HANDLERS: Commands = {
     c.Rules: scenes.choose_rules,
@@ -48,9 +49,12 @@ def decide(chronicle: Chronicle, commands: Iterable[c.Command], last_number: int
     A newcomer gets a number past `last_number`.
     """
     table = Table(chronicle, last_number=last_number)
+    events: list[Event] = []
     for command in commands:
         carry_out(table, command)
-    return compare(chronicle, table.chronicle), table.log
+        events += map(Secrets(table.chronicle).witnessed, table.log)
+        table.log.clear()
+    return compare(chronicle, table.chronicle), events
 
 
 def carry_out(table: Table, command: c.Command) -> None:

@@ -1,11 +1,13 @@
 """Every command that stands, with undo and redo."""
 
-from itertools import islice
+from collections.abc import Mapping
+from itertools import islice, takewhile
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from ..model.changes import Change, evolve
+from ..model.character import Character
 from ..model.chronicle import Chronicle
 from ..model.events import Began, Event, Published
 from ..refusal import Malformed
@@ -49,6 +51,7 @@ class History:
         self.last_number = 0  # of anyone who ever came, undone or not
         self.undos = 0  # since the last publication
         self.withdrawn: list[Event] = []  # seen by the players, but their publication was undone
+        self.withdrawn_cast: Mapping[int, Character] = {}  # as they were then, since an undo may unmake them
         self._marks = [0]  # the length of the log after each publication
         self._strides = [start]
         self._chronicle, self._applied = start, 0
@@ -67,6 +70,12 @@ class History:
     @property
     def unpublished(self) -> list[Event]:
         return self.log[self._marks[-1] :]
+
+    @property
+    def this_round(self) -> list[Event]:
+        if not self.chronicle.scene.round:
+            return []
+        return list(takewhile(lambda event: not isinstance(event, Began), reversed(self.log)))[::-1]
 
     @property
     def announced(self) -> Began | None:
@@ -110,6 +119,7 @@ class History:
                 raise Malformed("undo.published")
             self._marks.pop()
             self.withdrawn = self.unpublished + self.withdrawn
+            self.withdrawn_cast = {**self.withdrawn_cast, **self.chronicle.characters}
         self.undone.append(self.done.pop())
         del self.log[len(self.log) - len(did.events) :]
         self.undos += 1

@@ -6,6 +6,7 @@ from ..refusal import Malformed
 from ..rules.shared.dice import seal
 from ..rules.shared.table import Table
 from ..text import fold
+from .witnesses import Secrets
 
 # The chance of a yes, in percent.
 LIKELIHOODS = {"very-unlikely": 10, "unlikely": 30, "even": 50, "likely": 70, "very-likely": 90}
@@ -13,6 +14,8 @@ LIKELIHOODS = {"very-unlikely": 10, "unlikely": 30, "even": 50, "likely": 70, "v
 
 def narrate(table: Table, command: Narrate) -> None:
     table.log.append(Narrated(command.text, command.before))
+    if Secrets(table.chronicle).veiled(command.text) != command.text:
+        table.tell("narration.veiled", to="gm", aside=True)
 
 
 def note(table: Table, command: Note) -> None:

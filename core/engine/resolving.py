@@ -163,7 +163,14 @@ def _settle_conditions(table: Table, system: System, beat: Beat) -> None:
             due.append((number, index))
         for target in (*order.targets, order.fallback):
             if target:
-                due += [(target, i) for i, o in chronicle[target].pending() if _guards(system, o)]
+                defender = chronicle[target]
+                due += [
+                    (target, place)
+                    for place, action in enumerate(defender.actions)
+                    if action.condition and place not in defender.done and _guards(system, action)
+                ]
+    if not due:
+        return
     choices = {
         turn: chosen(table, chronicle[turn[0]], chronicle[turn[0]].actions[turn[1]]) for turn in dict.fromkeys(due)
     }

@@ -57,6 +57,8 @@ def edit(table: Table, command: Edit) -> None:
     before, order = fighter.copy(), chronicle.scene.order
     apply_items(chronicle, fighter, command.items, new=False)
     _take_a_seat(chronicle, fighter)
+    if fighter.hidden != before.hidden:
+        fighter.last_seen_as = before.name if fighter.hidden else ""
     table.tell("edited", fighter, to="gm", aside=True, items=in_each_language(partial(_listed, command.items)))
     if chronicle.published or chronicle.scene.round:
         _correct(table, before, fighter)
@@ -104,7 +106,7 @@ def reveal(table: Table, command: Reveal) -> None:
     if not fighter.hidden:
         raise Malformed("reveal.not-hidden", name=fighter.name)
     marks = tuple(mark for mark in fighter.sheet.marks if mark != "hidden")
-    fighter.sheet = structs.replace(fighter.sheet, marks=marks)
+    fighter.sheet, fighter.last_seen_as = structs.replace(fighter.sheet, marks=marks), ""
     _take_a_seat(table.chronicle, fighter)
     table.tell("revealed", fighter, aside=True)
 

@@ -55,6 +55,7 @@ class Character(Mutable):
     sheet: Sheet
     seat: int = 0  # the number in public dice addresses; the hidden have none, so no gap betrays them
     secret_seat: int = 0  # the number in concealed ones; unlike `number`, an undo gives it back, and so the same dice
+    last_seen_as: str = ""  # while hidden, so that a new name stays secret
     state: State = "up"
     wounds: Wounds = Wounds()
     pools: dict[str, int] = field(default_factory=dict)  # what is left of blood, Willpower, a gun's rounds...

@@ -121,7 +121,10 @@ class Combatant(Character):
     @property
     def cover(self) -> str:
         """Cover holds from its declaration to the round's end."""
-        return next((order.grade for order in reversed(self.upkeep) if isinstance(order, Cover)), "")
+        for order in reversed(self.upkeep):
+            if isinstance(order, Cover):
+                return order.grade
+        return ""
 
     def pending(self) -> list[tuple[int, Action]]:
         return [(index, order) for index, order in enumerate(self.actions) if index not in self.done]

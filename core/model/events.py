@@ -1,5 +1,6 @@
 """What happened, as data. The log, the posts and the JSON report all read these."""
 
+from collections.abc import Iterable, Mapping
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -10,19 +11,26 @@ from .orders import Order
 
 Part: TypeAlias = tuple[str, int]  # a source and what it adds
 Origin: TypeAlias = Literal["drawn", "concealed", "typed"]
-# `open` goes with a fighter's dice, `owner` with their blood and Willpower.
+# Whom a note is meant for. `open` goes with a fighter's dice, `owner` with their blood and Willpower.
 Audience: TypeAlias = Literal["all", "open", "owner", "gm"]
+# With `outcome`, everyone saw a roll's result and only its player saw the dice. `involved` adds an action's targets.
+Witnesses: TypeAlias = Literal["all", "outcome", "involved", "owner", "gm"]
+GAP = "\ufffc"
 
 
-def total(parts: tuple[Part, ...]) -> int:
+def total(parts: Iterable[Part]) -> int:
     amount = 0
     for part in parts:  # three times as fast as sum() over a generator, and every roll comes here
         amount += part[1]
     return amount
 
 
-class _Event(Struct, frozen=True, omit_defaults=True, gc=False, tag=str.lower, tag_field="is"):
-    pass
+class _Event(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False, tag=str.lower, tag_field="is"):
+    """Who saw it is settled as it happens, so hiding or revealing someone later changes nothing."""
+
+    seen_by: Witnesses = "all"
+    unseen: tuple[int, ...] = ()  # those in it who were hidden
+    veiled: Mapping[str, str] = {}  # each of its texts that names the hidden, with a GAP for each name
 
 
 class Began(_Event, frozen=True):

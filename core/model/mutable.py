@@ -24,7 +24,7 @@ class Mutable(Struct, omit_defaults=True):
 def _copier(hint: Any) -> Callable[[Any], Any] | None:
     origin, parts = get_origin(hint), get_args(hint)
     if origin is None and isinstance(hint, type) and issubclass(hint, Mutable):
-        return hint.copy
+        return hint.copy if _copiers(hint) else hint.__copy__  # type: ignore[attr-defined]
     if origin is dict and (each := _copier(parts[1])):
         return lambda values: {key: each(value) for key, value in values.items()}
     if origin in (dict, list, set):

@@ -205,5 +205,11 @@ def branches(order: Order) -> Orders:
 
 
 def upkeep_and_actions(orders: Sequence[Order]) -> tuple[tuple[Upkeep, ...], tuple[Action, ...]]:
-    upkeep = tuple([order for order in orders if not isinstance(order, _Action)])
-    return upkeep, tuple([order for order in orders if isinstance(order, _Action)])
+    upkeep: list[Upkeep] = []
+    actions: list[Action] = []
+    for order in orders:
+        if isinstance(order, _Action):
+            actions.append(order)
+        else:
+            upkeep.append(order)
+    return tuple(upkeep), tuple(actions)

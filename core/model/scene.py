@@ -40,7 +40,8 @@ class Scene(Mutable):
         """Those who have yet to declare, the next one first."""
         if self.phase == "between":
             return []
-        return [fighter for fighter in reversed(self.queue) if not fighter.declared and fighter.able]
+        here = self.combatants.get
+        return [f for number in reversed(self.order) if (f := here(number)) and not f.declared and f.able]
 
     @property
     def sides_standing(self) -> set[str]:

@@ -36,7 +36,7 @@ class Modifier(Struct, frozen=True, omit_defaults=True, gc=False):
     at: Point
     by: int
     trait: str = ""  # the one that it changes, at that point
-    on: tuple[str, ...] = ()  # only for a roll that involves all of these: traits, `damage`, `close`
+    on: frozenset[str] = frozenset()  # only for a roll that involves all of these: traits, `damage`, `close`
 
 
 class Status(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -57,9 +57,9 @@ def effect(on: str, by: int, rounds: int = 0, label: str = "", source: str = EFF
 
 def a_round_later(statuses: tuple[Status, ...]) -> tuple[Status, ...]:
     return tuple(
-        [
-            structs.replace(status, rounds=max(0, status.rounds - 1), level=0, waiting=False)
-            for status in statuses
-            if status.rounds != 1
-        ]
+        [_aged(status) if status.rounds or status.level else status for status in statuses if status.rounds != 1]
     )
+
+
+def _aged(status: Status) -> Status:
+    return structs.replace(status, rounds=max(0, status.rounds - 1), level=0, waiting=False)

@@ -1,7 +1,6 @@
 """The GM's view of a game as plain data, for `run --json`. Its keys are a promise: add, never remove."""
 
 from collections.abc import Iterable
-from itertools import takewhile
 from typing import Any, TypeAlias
 
 from msgspec import structs
@@ -9,7 +8,7 @@ from msgspec import structs
 from ..engine.history import History
 from ..model.chronicle import Chronicle
 from ..model.combatant import Combatant
-from ..model.events import Acted, Began, Event, Rolled, Thrown
+from ..model.events import Acted, Event, Rolled, Thrown
 from ..rules.shared.system import Odds
 from ..rules.systems import system_of
 from ..syntax.write import write_orders
@@ -22,9 +21,6 @@ POOLS = ("blood", "willpower", "rage", "physical", "mental", "social")
 def report(history: History, events: Iterable[Event]) -> Report:
     """`events` are those of the script that was just played."""
     chronicle, events = history.chronicle, list(events)
-    this_round = (
-        list(takewhile(lambda e: not isinstance(e, Began), reversed(history.log))) if chronicle.scene.round else []
-    )
     return {
         "round": chronicle.scene.round,
         "phase": chronicle.scene.phase,
@@ -32,7 +28,7 @@ def report(history: History, events: Iterable[Event]) -> Report:
         "question": Voice().tell(chronicle.scene.question) if chronicle.scene.question else None,
         "declare_order": [fighter.name for fighter in reversed(chronicle.scene.queue)],
         "awaited": [fighter.name for fighter in chronicle.scene.awaited],
-        "attacks": [chronicle[e.who].name for e in reversed(this_round) if isinstance(e, Acted) and e.attack],
+        "attacks": [chronicle[e.who].name for e in history.this_round if isinstance(e, Acted) and e.attack],
         "fighters": {fighter.name: _fighter(chronicle, fighter) for fighter in chronicle.scene.roster},
         "rolls": [_roll(chronicle, event) for event in events if isinstance(event, Rolled) and event.faces],
         "throws": [

@@ -32,8 +32,9 @@ class Teller:
     def name(self, number: int) -> str:
         return self.chronicle[number].name if number else ""
 
-    def sees_event(self, event: Event) -> bool:
-        return True
+    def seen(self, events: Iterable[Event]) -> list[Event]:
+        """The events that this reader witnessed, as they looked. Only these may be given to `line`."""
+        return list(events)
 
     def line(self, event: Event) -> Line:
         say = self.say

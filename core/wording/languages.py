@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from ..data import read
+from ..data import CORE, read
 
 Glossaries: TypeAlias = Mapping[str, Mapping[str, tuple[str, ...]]]  # each term's spellings, the one to show first
 
@@ -19,8 +18,8 @@ _JOINED = {
     "retest": ("trait", "retest"),
     "affected": ("trait", "affected"),
 }
-_LOCALES = files("nightpost.core.wording") / "locales"
-_FOUND = [folder.name for folder in _LOCALES.iterdir() if (folder / "language.toml").is_file()]
+_LOCALES = CORE / "wording" / "locales"
+_FOUND = [file.parent.name for file in _LOCALES.glob("*/language.toml")]
 LANGUAGES = tuple(sorted(_FOUND, key=lambda language: (language != ENGLISH, language)))
 
 
@@ -35,7 +34,7 @@ class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
     elision: Elision = Elision()
 
 
-def file_of(language: str, name: str) -> Traversable:
+def file_of(language: str, name: str) -> Path:
     return _LOCALES / language / name
 
 
@@ -46,8 +45,7 @@ def grammar(language: str) -> Grammar:
 
 @cache
 def messages(language: str) -> Mapping[str, str]:
-    folder = file_of(language, "messages")
-    pages = [file for file in folder.iterdir() if file.name.endswith(".toml")] if folder.is_dir() else []
+    pages = sorted(file_of(language, "messages").glob("*.toml"))
     return {key: text for page in pages for key, text in read(page, dict[str, str]).items()}
 
 

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from ...core.engine.history import Did, Record, Redid, Undid
+from ...core.engine.witnesses import Secrets
 from ...core.model.changes import compare
 from ...core.model.character import Character, Sheet
 from ...core.model.chronicle import Chronicle
@@ -61,7 +62,7 @@ class Upgrade:
         renumbered = _Renumbered(numbers)
         chronicle = renumbered.chronicle(fight, before)
         self._done.append(_Moment(fight, numbers, chronicle))
-        events = tuple(map(renumbered.event, record.events))
+        events = tuple(map(Secrets(chronicle).witnessed, map(renumbered.event, record.events)))
         return Did(record.said, compare(before.chronicle, chronicle), events, record.post)
 
 

@@ -26,7 +26,9 @@ async def to_repaint(app, key):
     start = perf_counter()
     app.post_message(events.Key(key, None))
     await asyncio.sleep(0.15)
-    assert app.painted > start, key
+    while app.painted < start:  # the first command also loads the dialogs
+        assert perf_counter() - start < 5, key
+        await asyncio.sleep(0.15)
     return app.painted - start
 
 

@@ -94,7 +94,7 @@ def test_every_step_of_an_upgraded_game_can_be_undone_and_redone(home, path):
     played("note upgraded\nundo", path.stem).close()
     game = OpenGame(path.stem)
     last, steps = game.chronicle, 0
-    while not game.play("undo").refusal:
+    while not game.play("undo\npost text").refusal:
         steps += 1
     assert steps and game.must("redo\n" * steps).history.chronicle == last
 

@@ -17,6 +17,7 @@ from ...core.solo.templates import templates
 from ...core.syntax.complete import Completion, complete
 from ...core.syntax.cursor import Words
 from ...core.syntax.parse import available, parse
+from ...core.views.audience import Onlooker
 from ...core.wording import Voice
 from ...saves import library, posts
 from ...saves.files import read_text
@@ -190,10 +191,14 @@ class Controller:
             return self.offer(menus.absent(self, absent, name))
         if name != "turn":
             return self.play(self.say.term("command", name))
-        self._show(self.game.must("resolve" if chronicle.scene.phase != "between" else ""))
-        if self.game.chronicle.scene.question:
+        resolving = chronicle.scene.phase != "between"
+        self._show(self.game.must("resolve" if resolving else ""))
+        chronicle = self.game.chronicle
+        if chronicle.scene.question:
             return self._resolve("turn")
-        if not self.game.chronicle.scene.decided:
+        # To go straight on would tell the players that someone is hiding. The next press does go on.
+        looks_over = resolving and Onlooker(chronicle, self.say).looks_over(self.game.history.this_round)
+        if not chronicle.scene.decided and not looks_over:
             self.play("round")
         return None if self.game.chronicle.on("solo") else self._draft()
 

@@ -84,7 +84,7 @@ class Spending:
             subject = "light"
             self._doubts.add("cover")
         if goal := statement.number("goal"):
-            raised = total(tuple(trait_changes(self._author.statuses, subject)))
+            raised = total(trait_changes(self._author.statuses, subject))
             amount = max(1, goal - self._author.sheet.rating(subject) - raised)
         if verb == "heal" and subject == "bashing":
             amount = ceil(amount / self._system.bashing_per_blood)

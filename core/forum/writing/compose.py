@@ -24,11 +24,12 @@ def public_post(history: History, say: Voice, published: Published | None = None
     """`published` is what publishing reveals. A draft has none, and shows no secret."""
     chronicle = history.chronicle
     teller, stamper = Onlooker(chronicle, say), Stamper(chronicle, say)
-    events, initiative = _without_new_round(chronicle, _narration_in_place(history.unpublished))
+    events, initiative = _without_new_round(chronicle, teller.seen(_narration_in_place(history.unpublished)))
     blocks = [
-        *_corrections(history, teller),
+        *_corrections(history, say),
         *_story(_under_a_heading(history, events), teller, stamper),
         _state_of(chronicle.scene.roster, teller),
+        *([Block(title=say("post.over"))] if teller.looks_over(history.this_round) else []),
         *_next_round(teller, tuple(line for block in _story(initiative, teller, stamper) for line in block.folded)),
     ]
     return [*blocks, Block(lines=stamper.footer(published, history.undos))]
@@ -36,7 +37,12 @@ def public_post(history: History, say: Voice, published: Published | None = None
 
 def private_note(history: History, say: Voice, fighter: Combatant) -> list[Block]:
     teller = Onlooker(history.chronicle, say, frozenset([fighter.number]))
-    own = [event for scene in _scenes(history.unpublished) if _concerns(scene, fighter) for event in scene]
+    own = [
+        event
+        for episode in _episodes(teller.seen(history.unpublished))
+        if _concerns(episode, fighter)
+        for event in episode
+    ]
     return [Block(say("post.private", name=fighter.name)), *_story(own, teller), _state_of([fighter], teller)]
 
 
@@ -90,32 +96,29 @@ def _under_a_heading(history: History, events: list[Event]) -> list[Event]:
     return events
 
 
-def _scenes(events: Iterable[Event]) -> Iterator[list[Event]]:
+def _episodes(events: Iterable[Event]) -> Iterator[list[Event]]:
     """Each action with all that follows from it. Anything else stands alone."""
-    scene: list[Event] = []
+    episode: list[Event] = []
     for event in events:
         follows = isinstance(event, Rolled | Thrown) or (isinstance(event, Noted) and not event.aside)
-        in_action = bool(scene) and isinstance(scene[0], Acted)
-        if scene and not (follows and in_action and getattr(event, "kind", "") != "initiative"):
-            yield scene
-            scene = []
-        scene.append(event)
-    if scene:
-        yield scene
+        in_action = bool(episode) and isinstance(episode[0], Acted)
+        if episode and not (follows and in_action and getattr(event, "kind", "") != "initiative"):
+            yield episode
+            episode = []
+        episode.append(event)
+    if episode:
+        yield episode
 
 
-def _concerns(scene: list[Event], fighter: Combatant) -> bool:
-    named = (getattr(event, "who", 0) for event in scene)
-    return isinstance(scene[0], Began) or fighter.number in (*named, *getattr(scene[0], "targets", ()))
+def _concerns(episode: list[Event], fighter: Combatant) -> bool:
+    named = (getattr(event, "who", 0) for event in episode)
+    return isinstance(episode[0], Began) or fighter.number in (*named, *getattr(episode[0], "targets", ()))
 
 
 def _story(events: Iterable[Event], teller: Teller, stamper: Stamper | None = None) -> list[Block]:
     blocks: list[Block] = []
-    for scene in _scenes(events):
-        told = [(event, teller.line(event)) for event in scene if teller.sees_event(event)]
-        if not told:
-            continue
-        block = _block(told, stamper)
+    for episode in _episodes(events):
+        block = _block([(event, teller.line(event)) for event in episode], stamper)
         if blocks and _merges(blocks[-1], block):
             last = blocks.pop()
             block = structs.replace(last, lines=last.lines + block.lines, folded=last.folded + block.folded)
@@ -147,14 +150,18 @@ def _merges(last: Block, block: Block) -> bool:
     return len(last.lines) + len(last.folded) < MERGED and not (last.folded and block.lines)
 
 
-def _corrections(history: History, teller: Onlooker) -> list[Block]:
+def _corrections(history: History, say: Voice) -> list[Block]:
     """The results that the players saw, and that an undo has since changed."""
     if not history.withdrawn:
         return []
-    standing = set(_story(history.unpublished, teller))
-    fallen = [block for block in _story(history.withdrawn, teller) if block.title and block not in standing]
-    lines = tuple(teller.say("post.void", text=" ".join((block.title, *block.lines))) for block in fallen)
-    return [Block(title=teller.say("post.correction"), lines=lines)] if lines else []
+    chronicle = history.chronicle
+    teller = Onlooker(structs.replace(chronicle, offstage={**history.withdrawn_cast, **chronicle.offstage}), say)
+    standing = set(_story(teller.seen(history.unpublished), teller))
+    fallen = [
+        block for block in _story(teller.seen(history.withdrawn), teller) if block.title and block not in standing
+    ]
+    lines = tuple(say("post.void", text=" ".join((block.title, *block.lines))) for block in fallen)
+    return [Block(title=say("post.correction"), lines=lines)] if lines else []
 
 
 def _state_of(fighters: Sequence[Combatant], teller: Onlooker) -> Block:
@@ -181,8 +188,6 @@ def _row(fighter: Combatant, teller: Onlooker) -> tuple[str, str, str, str]:
 
 def _next_round(teller: Onlooker, initiative: tuple[str, ...]) -> Iterator[Block]:
     chronicle, say = teller.chronicle, teller.say
-    if chronicle.scene.phase == "between" and chronicle.scene.round and chronicle.scene.decided:
-        yield Block(title=say("post.over"))
     if chronicle.scene.phase != "declaring" or not any(map(teller.sees, chronicle.scene.queue)):
         return
     lines = []

@@ -62,7 +62,7 @@ def _blood(fighter: Combatant, intent: Intent) -> list[Upkeep]:
     if budget > 0 and rating(fighter, "celerity") >= (1 if intent.flee else 2) and fighter.left("physical") > 2:
         upkeep.append(Use("celerity"))
         budget -= 1
-    if budget > 0 and POWERS.named["claws"].held_by(fighter) and not fighter.keeps("claws"):
+    if budget > 0 and POWERS.named["claws"].dots_of(fighter) and not fighter.keeps("claws"):
         upkeep.append(Use("claws"))
         budget -= 1
     if (boost := min(budget, blood.trait_maximum + 1 - fighter.left("physical"))) > 0:

@@ -1,7 +1,6 @@
 """The kinds of creature, from `creatures.toml`. A rule asks what a creature is like, never what it is called."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -74,10 +73,14 @@ def form_of(kind: str, name: str) -> Form:
     return CREATURES[kind].forms.get(name) or FORMS[name]
 
 
-@cache
-def form_status(kind: str, name: str) -> Status:
+def _shape(kind: str, name: str) -> tuple[Status, ...]:
     form = form_of(kind, name)
-    return Status(name, tuple(Modifier("trait", dots, trait) for trait, dots in form.gains.items()), form.grants)
+    modifiers = tuple(Modifier("trait", dots, trait) for trait, dots in form.gains.items())
+    return (Status(name, modifiers, form.grants),) if modifiers or form.grants else ()
+
+
+SHAPES = {kind: {name: _shape(kind, name) for name in FORMS} for kind in CREATURES}
+"""What each form does to each creature, as statuses."""
 
 
 def breed_of(fighter: Character) -> Breed:

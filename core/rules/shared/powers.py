@@ -11,13 +11,13 @@ import msgspec
 from msgspec import Struct
 
 from ...data import load
-from ...model.character import Character
+from ...model.character import DEFAULTS, Character
 from ...model.combatant import Combatant
-from ...model.events import Part
+from ...model.events import Part, total
 from ...model.orders import Use
 from ...model.statuses import Grant, Modifier, Point, Status
 from ...refusal import Illegal
-from .creatures import form_status
+from .creatures import SHAPES
 
 Amount: TypeAlias = int | str
 """A number, or a sum such as `level - 1`: of `dots`, `level` (those just used) and `idle` (those not in use)."""
@@ -33,7 +33,7 @@ class Formula(_Entry, frozen=True):
     at: Point
     by: Amount
     trait: str = ""
-    on: tuple[str, ...] = ()
+    on: frozenset[str] = frozenset()
 
 
 class Activation(_Entry, frozen=True):
@@ -60,11 +60,16 @@ class Power(_Entry, frozen=True):
     def trait(self) -> str:
         return next(iter(self.needs))
 
-    def held_by(self, fighter: Character) -> bool:
-        for trait, dots in self.needs.items():
-            if rating(fighter, trait) < dots:
-                return False
-        return not self.kinds or fighter.sheet.kind in self.kinds
+    def dots_of(self, fighter: Character) -> int:
+        """0 for a fighter who does not have this power."""
+        if self.kinds and fighter.sheet.kind not in self.kinds:
+            return 0
+        first = 0
+        for trait, needed in self.needs.items():
+            if (dots := rating(fighter, trait)) < needed:
+                return 0
+            first = first or dots
+        return first
 
 
 @cache
@@ -76,13 +81,9 @@ def _terms(amount: str) -> list[tuple[int, str]]:
 def worked_out(amount: Amount, **values: int) -> int:
     if isinstance(amount, int):
         return amount
+    if amount in values:
+        return values[amount]
     return sum([sign * (int(term) if term.isdigit() else values[term]) for sign, term in _terms(amount)])
-
-
-def _borne(fighter: Character) -> Sequence[Status]:
-    if fighter.form == "homid":
-        return fighter.statuses
-    return (form_status(fighter.sheet.kind, fighter.form), *fighter.statuses)
 
 
 def trait_changes(statuses: Iterable[Status], trait: str) -> list[Part]:
@@ -95,15 +96,15 @@ def trait_changes(statuses: Iterable[Status], trait: str) -> list[Part]:
 
 
 def rating(fighter: Character, trait: str) -> int:
-    """A trait as it stands."""
-    value = fighter.sheet.rating(trait)
-    if not fighter.statuses and fighter.form == "homid":
-        return value
-    for status in _borne(fighter):  # every pool comes here, and a plain loop takes half the time of `trait_changes`
+    """A trait as it stands. Every pool comes here, so it avoids calls."""
+    value = fighter.sheet.traits.get(trait)
+    if value is None:
+        value = DEFAULTS.get(trait, 0)
+    for status in SHAPES[fighter.sheet.kind][fighter.form] + fighter.statuses:
         for modifier in status.modifiers:
             if modifier.trait == trait and not status.waiting:
                 value += modifier.by
-    return max(0, value)
+    return value if value > 0 else 0
 
 
 def must_have(fighter: Character, trait: str, level: int = 1) -> None:
@@ -132,42 +133,43 @@ class Powers:
     def __init__(self, system: str, options: Mapping[str, str], *, forms_attack: bool = True) -> None:
         self.named = {name: _power(name, entry, options) for name, entry in _entries(system).items()}
         self._forms_attack = forms_attack
-        self._always: dict[Point, list[tuple[Power, Formula]]] = {}
+        self._always: dict[Point, list[tuple[str, Power, Formula]]] = {}
         self._granting: dict[Grant, list[Power]] = {}
         for power in self.named.values():
             for formula in power.always:
-                self._always.setdefault(formula.at, []).append((power, formula))
+                self._always.setdefault(formula.at, []).append((power.trait, power, formula))
             for grant in power.grants:
                 self._granting.setdefault(grant, []).append(power)
 
     # What the rules ask.
 
-    def parts(self, fighter: Character, at: Point, on: Collection[str] = (), own: Sequence[Part] = ()) -> list[Part]:
-        """What is added at a point, to a roll that involves `on`.
+    def parts(self, fighter: Character, at: Point, roll: Collection[str] = (), own: Sequence[Part] = ()) -> list[Part]:
+        """What is added at a point, to a roll that involves these traits and words.
 
         The rule's `own` parts, such as wounds, are shown between what the fighter always has and what will pass.
         """
-        parts = []
-        for power, formula in self._always.get(at, ()):
-            if (not formula.on or all(map(on.__contains__, formula.on))) and power.held_by(fighter):
-                dots = rating(fighter, power.trait)
-                if amount := worked_out(formula.by, dots=dots, idle=max(0, dots - fighter.in_use(power.name))):
+        parts, statuses, sheet = [], fighter.statuses, fighter.sheet
+        for trait, power, formula in self._always.get(at, ()):
+            if (trait in sheet.traits or statuses) and formula.on.issubset(roll) and (dots := power.dots_of(fighter)):
+                idle = max(0, dots - fighter.in_use(power.name))
+                if amount := worked_out(formula.by, dots=dots, idle=idle):
                     parts.append((power.name, amount))
         parts += own
-        for status in _borne(fighter):
+        for status in SHAPES[sheet.kind][fighter.form] + statuses:
             for modifier in status.modifiers:
-                if modifier.at == at and not status.waiting and all(map(on.__contains__, modifier.on)):
+                if modifier.at == at and not status.waiting and modifier.on.issubset(roll):
                     parts.append((status.label or status.source, modifier.by))
         return parts
 
-    def total(self, fighter: Character, at: Point, on: Collection[str] = ()) -> int:
-        return sum([amount for _, amount in self.parts(fighter, at, on)])
+    def total(self, fighter: Character, at: Point, roll: Collection[str] = ()) -> int:
+        return total(self.parts(fighter, at, roll))
 
     def grants(self, fighter: Character, grant: Grant) -> bool:
-        for status in _borne(fighter) if self._forms_attack else fighter.statuses:
+        forms = SHAPES[fighter.sheet.kind][fighter.form] if self._forms_attack else ()
+        for status in forms + fighter.statuses:
             if grant in status.grants and not status.waiting:
                 return True
-        return any(power.held_by(fighter) for power in self._granting.get(grant, ()))
+        return grant in self._granting and any(power.dots_of(fighter) for power in self._granting[grant])
 
     def sheet_grants(self, fighter: Character, grant: Grant) -> bool:
         """For what must not come and go with an effect."""

@@ -55,8 +55,9 @@ def defence_against(
     """Which of the defender's actions answers this attack. One that names the attacker comes first."""
     ready = [
         (index, order)
-        for index, order in defender.pending()
+        for index, order in enumerate(defender.actions)
         if isinstance(order, Defence)
+        and index not in defender.done
         and order.target in (0, attacker.number)
         and _answers(chronicle, defender, order, strike)
     ]
@@ -93,7 +94,7 @@ def damage_pool(chronicle: Chronicle, attacker: Combatant, strike: Strike, succe
     hurts = strike.adds_strength and option(chronicle, "spared") == "reflexes"
     roll = ("damage", "ranged" if weapon.ranged else "close")
     dice += parts(attacker, "damage", roll, hurting(chronicle, attacker) if hurts else ())
-    if (size := total(tuple(dice))) < 1:
+    if (size := total(dice)) < 1:
         dice.append(("minimum", 1 - size))
     return Pool(tuple(dice), STANDARD, tuple(parts(attacker, "successes", roll)), cannot_botch=True)
 

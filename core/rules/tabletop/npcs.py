@@ -74,7 +74,7 @@ def _blood(chronicle: Chronicle, fighter: Combatant, intent: Intent) -> tuple[li
     budget, speed = min(spare, blood.a_round), rating(fighter, "celerity")
     upkeep: list[Upkeep] = []
     extra = 0
-    if claws.held_by(fighter) and not fighter.keeps(claws.name):
+    if claws.dots_of(fighter) and not fighter.keeps(claws.name):
         upkeep.append(Use(claws.name))
         budget, spare = budget - 1, spare - 1
     timing = option(chronicle, "celerity")

@@ -55,7 +55,8 @@ def option(chronicle: Chronicle, name: str) -> str:
 
 
 def powers(chronicle: Chronicle) -> Powers:
-    return _powers(chronicle.rules, *chronicle.options.items())
+    options = chronicle.options
+    return _powers(chronicle.rules, *options.items()) if options else _powers(chronicle.rules)
 
 
 @lru_cache(maxsize=32)

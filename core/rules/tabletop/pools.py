@@ -57,7 +57,8 @@ def order_pool(
         difficulty = (("base", order.difficulty), *difficulty[1:])
     if order.harder:
         difficulty += (("ruling", order.harder),)
-    difficulty += tuple(parts(fighter, "difficulty", traits))
+    if harder := parts(fighter, "difficulty", traits):
+        difficulty += tuple(harder)
     free = parts(fighter, "successes", traits)
     if "willpower" in order.flags and (fighter.ruled or may_spend_willpower(chronicle, fighter)):
         free.append(WILLPOWER)
@@ -76,7 +77,7 @@ def divided(chronicle: Chronicle, fighter: Combatant) -> int:
 
 def spend_action(chronicle: Chronicle, fighter: Combatant, index: int) -> None:
     fighter.tally.acted = True
-    if index < divided(chronicle, fighter):
+    if index == 0 or index < divided(chronicle, fighter):
         fighter.tally.split_actions += 1
 
 
@@ -91,13 +92,13 @@ def split(chronicle: Chronicle, fighter: Combatant, index: int, dice: list[Part]
         return 0
     if option(chronicle, "actions") == "penalty":
         return -(actions + fighter.tally.split_actions)
-    size = total(tuple(dice))
+    size = total(dice)
     return min(size, shares(chronicle, fighter)[index]) - size
 
 
 def smallest_pool(chronicle: Chronicle, fighter: Combatant) -> int:
     rolled = [traits_of(chronicle, fighter, order) for order in fighter.actions[: divided(chronicle, fighter)]]
-    return max(0, min((total(tuple(dice_of(chronicle, fighter, t))) for t in rolled if t), default=0))
+    return max(0, min((total(dice_of(chronicle, fighter, t)) for t in rolled if t), default=0))
 
 
 def shares(chronicle: Chronicle, fighter: Combatant) -> list[int]:

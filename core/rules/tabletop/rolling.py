@@ -42,21 +42,21 @@ def count(chronicle: Chronicle, pool: Pool, faces: tuple[int, ...]) -> tuple[int
     """The successes of these faces, and whether they botch."""
     against = pool.against
     hits = len([face for face in faces if face >= against])
-    if specialty(chronicle, pool) == "double":
+    if pool.specialty and specialty(chronicle, pool) == "double":
         hits += faces.count(10)
     # Only the pool's own dice cancel: the 1s of re-rolled 10s, which come last, do not.
     rolled = faces[: pool.size] if pool.specialty else faces
     ones = rolled.count(1) if ones_cancel(chronicle, pool) else 0
-    free = total(pool.free)
+    free = total(pool.free) if pool.free else 0
     if pool.cannot_botch or free or ones <= hits:
         return max(0, hits - ones) + free, False
     return 0, not hits or option(chronicle, "botch") == "more-ones"
 
 
 def roll(table: Table, who: Combatant, kind: str, pool: Pool, exchange: Exchange | None = None) -> int:
-    size = pool.size
+    size, against = pool.size, pool.against
     if not size:
-        table.log.append(Rolled(who.number, kind, (), pool.dice, pool.difficulty, against=pool.against))
+        table.log.append(Rolled(who.number, kind, (), pool.dice, pool.difficulty, against=against))
         return 0
     if WILLPOWER in pool.free:
         who.spend("willpower", 1)
@@ -65,7 +65,7 @@ def roll(table: Table, who: Combatant, kind: str, pool: Pool, exchange: Exchange
     successes, botch = count(table.chronicle, pool, faces)
     table.log.append(
         Rolled(
-            who.number, kind, faces, pool.dice, pool.difficulty, pool.free, pool.against,
+            who.number, kind, faces, pool.dice, pool.difficulty, pool.free, against,
             successes, botch, origin, address,
         )
     )  # fmt: skip

@@ -124,7 +124,7 @@ def switch_on(chronicle: Chronicle, fighter: Combatant, order: Upkeep) -> None:
 def _boost(fighter: Combatant, trait: str, points: int) -> None:
     """Up to a dot past the generation's maximum it lasts the scene. The rest soon fades."""
     kept = trait_changes((status for status in fighter.statuses if status.source == BOOST and not status.rounds), trait)
-    room = blood_of(fighter.sheet).trait_maximum + 1 - fighter.sheet.rating(trait) - total(tuple(kept))
+    room = blood_of(fighter.sheet).trait_maximum + 1 - fighter.sheet.rating(trait) - total(kept)
     lasting = max(0, min(points, room))
     for dots, rounds in ((lasting, 0), (points - lasting, OVERBOOST_ROUNDS)):
         if dots:

@@ -7,7 +7,9 @@ from ...model.orders import (
     Aim,
     Attack,
     BreakFree,
+    Contest,
     Defence,
+    Do,
     Draw,
     Flee,
     Heal,
@@ -46,6 +48,8 @@ def vet(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> None:
     capped = healed = 0
     for order in (*in_effect_order(trial.upkeep), *trial.actions):
         must_be_fit_for(trial, order)
+        if isinstance(order, Contest) and not isinstance(order, Do):  # most orders, which cost nothing
+            continue
         pool, amount = price(chronicle, trial, order)
         needs[pool] += amount
         capped += amount if amount and pool == "blood" and limited(chronicle, order) else 0
