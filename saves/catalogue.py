@@ -28,16 +28,15 @@ class Entry(Struct):
 
 
 def standing(chronicle: Chronicle, say: Voice) -> str:
-    if not chronicle.scene.round:
+    scene = chronicle.scene
+    if not scene.round:
         return say("stand.setting-up")
     if awaited := thinking(chronicle):
         names = tuple(fighter.name for fighter in awaited[:4]) + ("…",) * (len(awaited) > 4)
-        return say("stand.waiting", round=chronicle.scene.round, names=names)
+        return say("stand.waiting", round=scene.round, names=names)
     return say(
-        "stand.over"
-        if chronicle.scene.decided and chronicle.scene.phase == "between"
-        else f"stand.{chronicle.scene.phase}",
-        round=chronicle.scene.round,
+        "stand.over" if scene.decided and scene.phase == "between" else f"stand.{scene.phase}",
+        round=scene.round,
     )
 
 

@@ -52,11 +52,12 @@ def clear_orders(fighter: Combatant) -> None:
 
 def vet(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> None:
     """Refuses a declaration that the game, as it stands, forbids."""
-    if chronicle.scene.phase == "resolving" and fighter.declared:
+    scene = chronicle.scene
+    if scene.phase == "resolving" and fighter.declared:
         raise Illegal("declare.too-late", name=fighter.name)
-    if chronicle.scene.surprise and fighter.number not in chronicle.scene.surprise and not fighter.tally.late:
+    if scene.surprise and fighter.number not in scene.surprise and not fighter.tally.late:
         raise Illegal("declare.surprised", name=fighter.name)
-    if chronicle.strict and fighter.number in chronicle.scene.order:
+    if chronicle.strict and fighter.number in scene.order:
         _must_wait_for_the_slower(chronicle, fighter)
     system_of(chronicle).vet(chronicle, fighter, orders)
 
@@ -91,9 +92,9 @@ def declare(table: Table, command: Declare) -> None:
 
 def _reconsider(table: Table, fighter: Combatant) -> None:
     """Faster NPCs choose again, or a player could see their answer and then declare anew."""
-    chronicle = table.chronicle
-    if chronicle.scene.phase == "declaring" and fighter.number in chronicle.scene.order:
-        for faster in map(chronicle.__getitem__, chronicle.scene.order[: chronicle.scene.order.index(fighter.number)]):
+    chronicle, scene = table.chronicle, table.scene
+    if scene.phase == "declaring" and fighter.number in scene.order:
+        for faster in map(chronicle.__getitem__, scene.order[: scene.order.index(fighter.number)]):
             if faster.declared == "tactics" and runs_itself(chronicle, faster):
                 clear_orders(faster)
 
@@ -104,7 +105,7 @@ def must_be_in_a_round(chronicle: Chronicle) -> None:
 
 
 def enter(table: Table, fighter: Combatant, orders: Orders, source: Source) -> None:
-    chronicle = table.chronicle
+    scene = table.scene
     taken: Orders = ()
     if fighter.done:
         # Declaring over actions already taken: keep their places, which address their dice.
@@ -114,10 +115,10 @@ def enter(table: Table, fighter: Combatant, orders: Orders, source: Source) -> N
     fighter.give(taken + orders)
     fighter.declared = source
     table.log.append(Declared(fighter.number, orders, source))
-    if fighter.actions and fighter.number not in chronicle.scene.order:
-        chronicle.scene.order += (fighter.number,)
+    if fighter.actions and fighter.number not in scene.order:
+        scene.order += (fighter.number,)
     fighter.tally.prepared = False
-    chronicle.scene.question, chronicle.scene.answers = None, ()
+    scene.question, scene.answers = None, ()
 
 
 def set_standing(table: Table, command: Standing) -> None:

@@ -81,6 +81,7 @@ def _write_on_sheet(fighter: Combatant, item: Item, *, rearming: bool) -> None:
 
 
 def _write_on_fighter(chronicle: Chronicle, fighter: Combatant, item: Item, full: dict[str, int]) -> None:
+    scene = chronicle.scene
     if item.key == "blood":
         size = full.get("blood", 0)
         if item.number > size:
@@ -97,10 +98,8 @@ def _write_on_fighter(chronicle: Chronicle, fighter: Combatant, item: Item, full
         fighter.form = item.word
     elif item.key == "initiative":
         fighter.initiative = item.number
-        if chronicle.scene.phase == "declaring":
-            chronicle.scene.order = tuple(
-                sorted(chronicle.scene.order, key=lambda number: -chronicle[number].initiative)
-            )
+        if scene.phase == "declaring":
+            scene.order = tuple(sorted(scene.order, key=lambda number: -chronicle[number].initiative))
     elif item.key in CONDITIONS:
         _set_condition(chronicle, fighter, item)
 

@@ -16,25 +16,25 @@ LATE = 1000  # past any stage: reinforcements, and those who wait for them, act 
 
 
 def resolve(table: Table, command: Resolve) -> None:
-    chronicle = table.chronicle
-    if chronicle.scene.phase == "between":
-        if not chronicle.scene.round:
+    chronicle, scene = table.chronicle, table.scene
+    if scene.phase == "between":
+        if not scene.round:
             raise Malformed("round.none")
-        return table.tell("round.already-over", to="gm", aside=True, round=chronicle.scene.round)
-    if chronicle.scene.question:
-        raise Malformed("question.pending", question=chronicle.scene.question)
+        return table.tell("round.already-over", to="gm", aside=True, round=scene.round)
+    if scene.question:
+        raise Malformed("question.pending", question=scene.question)
     if absent := missing(chronicle):
         table.forbid("resolve.missing", names=tuple(fighter.name for fighter in absent))
-    chronicle.scene.stepping = command.stepping
+    scene.stepping = command.stepping
     return _play(table)
 
 
 def answer(table: Table, command: Answer) -> None:
-    chronicle = table.chronicle
-    if not chronicle.scene.question:
+    scene = table.scene
+    if not scene.question:
         raise Malformed("question.none")
-    table.tell("question.yes" if command.yes else "question.no", to="gm", aside=True, question=chronicle.scene.question)
-    chronicle.scene.question, chronicle.scene.answers = None, (*chronicle.scene.answers, command.yes)
+    table.tell("question.yes" if command.yes else "question.no", to="gm", aside=True, question=scene.question)
+    scene.question, scene.answers = None, (*scene.answers, command.yes)
     _play(table)
 
 
@@ -55,11 +55,11 @@ def _play(table: Table) -> None:
 
 def _open(table: Table, system: System) -> None:
     """Fills in the absent, then spends what was declared. Latecomers pass here in their turn."""
-    chronicle = table.chronicle
-    for fighter in chronicle.scene.combatants.values() if chronicle.scene.phase == "declaring" else ():
+    chronicle, scene = table.chronicle, table.scene
+    for fighter in scene.combatants.values() if scene.phase == "declaring" else ():
         if fighter.standing and fighter.state == "incapacitated" and not fighter.declared:
             follow_standing_orders(table, fighter)  # nobody waits for them, but they may still heal
-    for fighter in chronicle.scene.awaited:
+    for fighter in scene.awaited:
         if fighter.standing:
             follow_standing_orders(table, fighter)
         elif runs_itself(chronicle, fighter):
@@ -67,9 +67,9 @@ def _open(table: Table, system: System) -> None:
         else:
             enter(table, fighter, (WAIT,), "own")
     if chronicle.words is None:
-        chronicle.words = ",".join(sorted(fighter.word for fighter in chronicle.scene.roster if fighter.word))
-    chronicle.scene.phase = "resolving"
-    ready = [f for f in chronicle.scene.combatants.values() if f.declared and not f.tally.prepared]
+        chronicle.words = ",".join(sorted(fighter.word for fighter in scene.roster if fighter.word))
+    scene.phase = "resolving"
+    ready = [f for f in scene.combatants.values() if f.declared and not f.tally.prepared]
     upkeeps = [[chosen(table, fighter, order) for order in fighter.upkeep] for fighter in ready]
     if table.asked:
         _forget_answers(table)
@@ -108,20 +108,18 @@ def _is_live(chronicle: Chronicle, system: System, turn: Turn) -> bool:
 
 
 def _next_beat(table: Table, system: System) -> Beat:
-    chronicle = table.chronicle
+    chronicle, scene = table.chronicle, table.scene
     while True:
-        while chronicle.scene.beats:
-            if beat := tuple([turn for turn in chronicle.scene.beats[0] if _is_live(chronicle, system, turn)]):
-                chronicle.scene.beats = (
-                    (beat, *chronicle.scene.beats[1:]) if beat != chronicle.scene.beats[0] else chronicle.scene.beats
-                )
+        while scene.beats:
+            if beat := tuple([turn for turn in scene.beats[0] if _is_live(chronicle, system, turn)]):
+                scene.beats = (beat, *scene.beats[1:]) if beat != scene.beats[0] else scene.beats
                 return beat
-            chronicle.scene.beats = chronicle.scene.beats[1:]
+            scene.beats = scene.beats[1:]
         staged = [(stage_of(chronicle, system, *turn), turn) for turn in to_come(chronicle, system)]
         if not staged:
             return ()
         first = min(stage for stage, _ in staged)
-        chronicle.scene.beats = tuple(system.line_up(table, [turn for stage, turn in staged if stage == first]))
+        scene.beats = tuple(system.line_up(table, [turn for stage, turn in staged if stage == first]))
 
 
 def stage_of(chronicle: Chronicle, system: System, fighter: Combatant, index: int) -> int:

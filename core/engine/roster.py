@@ -34,35 +34,36 @@ def _take_a_seat(chronicle: Chronicle, fighter: Combatant) -> None:
 
 
 def add(table: Table, command: Add) -> None:
-    chronicle = table.chronicle
-    limits.within(len(chronicle.scene.roster) + 1, limits.FIGHTERS, "fighters")
+    chronicle, scene = table.chronicle, table.scene
+    limits.within(len(scene.roster) + 1, limits.FIGHTERS, "fighters")
     _must_be_free(chronicle, command.name)
     fighter = Combatant(table.new_number(), Sheet(command.name), secret_seat=len(chronicle.characters) + 1)
-    chronicle.scene.combatants[fighter.number] = fighter
+    scene.combatants[fighter.number] = fighter
     apply_items(chronicle, fighter, tuple(item for item in command.items if item.key != "name"), new=True)
     _take_a_seat(chronicle, fighter)
-    if chronicle.scene.phase != "between":
+    if scene.phase != "between":
         fighter.tally.late = True
-        chronicle.scene.order += (fighter.number,)
-    table.tell("joins", fighter, to="all" if chronicle.scene.round else "gm", aside=True)
+        scene.order += (fighter.number,)
+    table.tell("joins", fighter, to="all" if scene.round else "gm", aside=True)
     if command.aliases:
         alias(table, Alias(fighter.number, command.aliases))
 
 
 def edit(table: Table, command: Edit) -> None:
     chronicle, fighter = table.chronicle, table.chronicle[command.who]
+    scene = chronicle.scene
     for item in command.items:
         if item.key == "name":
             _must_be_free(chronicle, item.word, fighter)
-    before, order = fighter.copy(), chronicle.scene.order
+    before, order = fighter.copy(), scene.order
     apply_items(chronicle, fighter, command.items, new=False)
     _take_a_seat(chronicle, fighter)
     if fighter.hidden != before.hidden:
         fighter.last_seen_as = before.name if fighter.hidden else ""
     table.tell("edited", fighter, to="gm", aside=True, items=in_each_language(partial(_listed, command.items)))
-    if chronicle.published or chronicle.scene.round:
+    if chronicle.published or scene.round:
         _correct(table, before, fighter)
-    if chronicle.scene.order != order and not fighter.hidden:
+    if scene.order != order and not fighter.hidden:
         table.tell("correction.order", aside=True)
 
 

@@ -16,27 +16,28 @@ from .roster import dismiss
 
 
 def choose_rules(table: Table, command: Rules) -> None:
-    chronicle = table.chronicle
+    chronicle, scene = table.chronicle, table.scene
     old, new = system_of(chronicle), for_preset(command.preset)
     if old is not new:
         _must_be_able_to_switch(chronicle, command.preset)
     chronicle.rules = command.preset
     chronicle.options = {name: value for name, value in chronicle.options.items() if name not in old.options}
     if old is not new:
-        for fighter in chronicle.scene.roster:
+        for fighter in scene.roster:
             clear_orders(fighter)
             fighter.standing = fighter.previous = fighter.typed = ()
             fighter.conditions = Conditions()
             fighter.statuses = tuple(status for status in fighter.statuses if status.source in (EFFECT, BOOST))
             _refit(chronicle, fighter)
-        chronicle.scene.opening = {}
-    table.tell("rules.chosen", to="all" if chronicle.scene.round else "gm", aside=True, preset=command.preset)
+        scene.opening = {}
+    table.tell("rules.chosen", to="all" if scene.round else "gm", aside=True, preset=command.preset)
 
 
 def _must_be_able_to_switch(chronicle: Chronicle, preset: str) -> None:
-    if chronicle.scene.phase != "between":
-        raise Malformed("round.unresolved", round=chronicle.scene.round)
-    for fighter in chronicle.scene.roster:
+    scene = chronicle.scene
+    if scene.phase != "between":
+        raise Malformed("round.unresolved", round=scene.round)
+    for fighter in scene.roster:
         for weapon in fighter.sheet.weapons:
             if not find_weapon(chronicle, for_preset(preset).weapons, weapon):
                 raise Malformed("rules.weapon-unknown", name=fighter.name, weapon=weapon)
@@ -86,14 +87,14 @@ def end(table: Table, command: End) -> None:
 
 
 def rematch(table: Table, command: Rematch) -> None:
-    chronicle = table.chronicle
-    if not chronicle.scene.opening:
+    chronicle, scene = table.chronicle, table.scene
+    if not scene.opening:
         raise Malformed("rematch.nothing")
-    for fighter in chronicle.scene.roster:
-        if first := chronicle.scene.opening.get(fighter.number):
+    for fighter in scene.roster:
+        if first := scene.opening.get(fighter.number):
             # The sheet keeps its corrections, and the count of rolls keeps dice addresses apart.
             kept = {name: getattr(fighter, name) for name in ("sheet", "seat", "rolls", "standing")}
-            chronicle.scene.combatants[fighter.number] = restored = structs.replace(first.copy(), **kept)
+            scene.combatants[fighter.number] = restored = structs.replace(first.copy(), **kept)
             restored.in_hand = next(iter(restored.sheet.weapons), "")
             _refit(chronicle, restored)
         else:
@@ -103,10 +104,10 @@ def rematch(table: Table, command: Rematch) -> None:
 
 
 def _reset(table: Table) -> None:
-    chronicle = table.chronicle
+    scene = table.scene
     table.tell("scene.over", aside=True)
-    for fighter in chronicle.scene.roster:
+    for fighter in scene.roster:
         clear_orders(fighter)
         fighter.tally = Tally()
-    chronicle.scene.round, chronicle.scene.phase, chronicle.scene.question = 0, "between", None
-    chronicle.scene.order = chronicle.scene.surprise = chronicle.scene.beats = chronicle.scene.answers = ()
+    scene.round, scene.phase, scene.question = 0, "between", None
+    scene.order = scene.surprise = scene.beats = scene.answers = ()

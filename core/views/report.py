@@ -21,15 +21,16 @@ POOLS = ("blood", "willpower", "rage", "physical", "mental", "social")
 def report(history: History, events: Iterable[Event]) -> Report:
     """`events` are those of the script that was just played."""
     chronicle, events = history.chronicle, list(events)
+    scene = chronicle.scene
     return {
-        "round": chronicle.scene.round,
-        "phase": chronicle.scene.phase,
+        "round": scene.round,
+        "phase": scene.phase,
         "rules": chronicle.rules,
-        "question": Voice().tell(chronicle.scene.question) if chronicle.scene.question else None,
-        "declare_order": [fighter.name for fighter in reversed(chronicle.scene.queue)],
-        "awaited": [fighter.name for fighter in chronicle.scene.awaited],
+        "question": Voice().tell(scene.question) if scene.question else None,
+        "declare_order": [fighter.name for fighter in reversed(scene.queue)],
+        "awaited": [fighter.name for fighter in scene.awaited],
         "attacks": [chronicle[e.who].name for e in history.this_round if isinstance(e, Acted) and e.attack],
-        "fighters": {fighter.name: _fighter(chronicle, fighter) for fighter in chronicle.scene.roster},
+        "fighters": {fighter.name: _fighter(chronicle, fighter) for fighter in scene.roster},
         "rolls": [_roll(chronicle, event) for event in events if isinstance(event, Rolled) and event.faces],
         "throws": [
             {"who": chronicle[e.who].name, "kind": e.kind, "sign": e.sign} for e in events if isinstance(e, Thrown)

@@ -27,7 +27,9 @@ class Evening(RuleBasedStateMachine):
 
     def play(self, line):
         before, done = self.game.chronicle, len(self.game.history.done)
+        as_it_was = msgspec.json.encode(before)
         outcome = self.game.play(line)
+        assert msgspec.json.encode(before) == as_it_was, "deciding altered its input"
         if outcome.refusal:
             assert self.game.chronicle == before
             assert all(outcome.refusal.reason(language) for language in LANGUAGES)

@@ -7,7 +7,7 @@ from nightpost.core.rules.systems import system_of
 from nightpost.core.syntax.parse import available, parse
 from nightpost.core.wording import LANGUAGES, Voice
 from nightpost.tui.forms.command_fields import Blanks, fields_of, line_of
-from nightpost.tui.forms.plan import orders_of, steps_of
+from nightpost.tui.forms.order_values import orders_of, steps_of
 from pilots import on_screen, user_of
 from strategies import random_orders
 

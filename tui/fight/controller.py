@@ -166,17 +166,17 @@ class Controller:
             self.page.open(CommandForm(self.game, name, fields), self.shown)
 
     def _for_someone(self, name: str, fighter: Combatant | None) -> None:
-        chronicle = self.game.chronicle
-        if not chronicle.scene.roster:
+        chronicle, scene = self.game.chronicle, self.game.chronicle.scene
+        if not scene.roster:
             raise Malformed("round.nobody")
         if name in ("orders", "change"):
             must_be_in_a_round(chronicle)
         if name == "orders":
             fighter = fighter or next(iter(missing(chronicle)), None)
-            too_late = chronicle.scene.phase == "resolving" and (fighter is None or fighter.declared)
+            too_late = scene.phase == "resolving" and (fighter is None or fighter.declared)
             name = "change" if too_late and "change" in available(chronicle) else name
         if fighter is None:
-            options = (Option(each.name, each) for each in chronicle.scene.roster)
+            options = (Option(each.name, each) for each in scene.roster)
             self.page.open(Menu(self.say(f"does.{name}"), options), partial(self._for_someone, name))
         else:
             form = FighterForm(self.game, fighter) if name == "edit" else OrderForm(self.game, fighter, name)

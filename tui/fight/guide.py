@@ -24,12 +24,13 @@ def sample_posts(history: History) -> str:
 
 def next_step(history: History) -> Step:
     chronicle, solo = history.chronicle, history.chronicle.on("solo")
-    if len(chronicle.scene.roster) < 2 and chronicle.scene.phase == "between":
+    scene = chronicle.scene
+    if len(scene.roster) < 2 and scene.phase == "between":
         return Step(message("hint.add"), "add")
-    if chronicle.scene.decided and not chronicle.scene.round:
+    if scene.decided and not scene.round:
         return Step(message("hint.one-side"), "add")
-    if chronicle.scene.question:
-        return Step(message("hint.answer", question=chronicle.scene.question), "answer")
+    if scene.question:
+        return Step(message("hint.answer", question=scene.question), "answer")
     if sample_posts(history):
         return Step(message("hint.demo"), "sample")
     if absent := missing(chronicle):
@@ -39,18 +40,16 @@ def next_step(history: History) -> Step:
         if not players:
             return Step(message("hint.npcs"), "turn")
         if not chronicle.published and not any(
-            fighter.declared == "own" and not fighter.npc for fighter in chronicle.scene.queue
+            fighter.declared == "own" and not fighter.npc for fighter in scene.queue
         ):
             return Step(message("hint.announce"), "post")
         return Step(message("hint.paste", name=players[0].name), "orders", players[0])
-    if chronicle.scene.phase != "between":
+    if scene.phase != "between":
         return Step(message("hint.resolve"), "resolve") if solo else Step(message("hint.turn"), "turn")
-    if chronicle.scene.decided:
+    if scene.decided:
         if not solo and any(isinstance(event, Acted) for event in history.unpublished):
             return Step(message("hint.last-post"), "post")
         return Step(message("hint.summary"), "summary")
-    if chronicle.scene.round and not solo:
+    if scene.round and not solo:
         return Step(message("hint.next"), "turn")
-    return Step(
-        message("hint.round" if chronicle.scene.round else "hint.first", round=chronicle.scene.round + 1), "begin"
-    )
+    return Step(message("hint.round" if scene.round else "hint.first", round=scene.round + 1), "begin")

@@ -26,11 +26,10 @@ from ..widgets.key_bar import FightKeys
 from ..widgets.layout import flow, quiet
 from ..widgets.notice import Notice
 from ..widgets.rows import Picker
-from .controller import Controller
 from .guide import next_step
 
 if TYPE_CHECKING:
-    pass
+    from .controller import Controller
 
 SHORT = 18  # lines; below this the panes lose a border
 RECALLED = 200  # earlier commands that Up goes through

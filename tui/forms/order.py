@@ -30,7 +30,7 @@ from ..widgets.rows import Paragraphs
 from .fields import Choice, Text
 from .form import GameForm
 from .order_fields import Offer
-from .plan import OTHERWISE, Values, fields_for, orders_of, steps_of
+from .order_values import OTHERWISE, Values, fields_for, orders_of, steps_of
 
 Accept: TypeAlias = Callable[[Orders, bool], Outcome]  # the orders, and whether the GM overrules
 BAR = 18  # cells for a certainty

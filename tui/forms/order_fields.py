@@ -12,7 +12,7 @@ from ...core.syntax.parse_orders import COSTS
 from ...core.wording import GLOSSARY, Voice
 from ..dialogs.menu import Option
 from .fields import NONE, Field, numbers, switch, terms
-from .plan import DETAILS, OTHERWISE, Values, fields_for, orders_of
+from .order_values import DETAILS, OTHERWISE, Values, fields_for, orders_of
 
 COMMON = ("willpower", "burst", "auto")
 

@@ -34,25 +34,25 @@ class Queue(Pane[Slot]):
         return self.say(f"pane.queue.{'resolving' if self._by_stage else self.chronicle.scene.phase}")
 
     def follow(self, chronicle: Chronicle, say: Voice) -> None:
-        self._by_stage = chronicle.scene.phase == "resolving" or (
-            chronicle.scene.phase == "declaring" and not chronicle.scene.awaited
-        )
+        scene = chronicle.scene
+        self._by_stage = scene.phase == "resolving" or (scene.phase == "declaring" and not scene.awaited)
         super().follow(chronicle, say)
         if self._next and not self.has_focus:
             self.point_at(self.entries.index(self._next))
 
     def rows(self) -> list[Slot | str]:
         chronicle, rows = self.chronicle, list[Slot | str]()
+        scene = chronicle.scene
         self._next = None
-        if chronicle.scene.phase == "between":
+        if scene.phase == "between":
             return rows
         if not self._by_stage:
-            self._next = Slot((thinking(chronicle) or chronicle.scene.awaited)[0])
-            return [Slot(fighter) for fighter in chronicle.scene.queue]
+            self._next = Slot((thinking(chronicle) or scene.awaited)[0])
+            return [Slot(fighter) for fighter in scene.queue]
         for stage, turns in agenda(chronicle):
             rows += [self.say.tell(stage).capitalize(), *(Slot(*turn) for turn in turns)]
             self._next = self._next or next((Slot(f, i) for f, i in turns if i not in f.done), None)
-        idle = [Slot(fighter) for fighter in chronicle.scene.queue if not fighter.actions]
+        idle = [Slot(fighter) for fighter in scene.queue if not fighter.actions]
         return [*rows, self.say("queue.others"), *idle] if idle else rows
 
     def fighter_of(self, row: Slot) -> Combatant:

@@ -11,7 +11,7 @@ from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ..threads.markup import Span
 from .lexicon import Lexicon, lexicon_for
-from .names import Names
+from .mentions import Names
 from .stunts import power_at
 from .words import BREAK, CLOSE, DASH, LINE, OPEN, Word, words_in
 

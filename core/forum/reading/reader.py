@@ -12,7 +12,7 @@ from . import exact
 from .evidence import Evidence
 from .lexicon import lexicon_for
 from .lists import Lists
-from .names import Names
+from .mentions import Names
 from .parts import Parts
 from .statements import LONGEST, Passage, Statement
 from .suggest import OFFERED, suggest

@@ -11,7 +11,7 @@ from ...model.combatant import Combatant
 from ...model.gear import Weapon
 from ..threads.markup import Span
 from .lexicon import Lexicon, Phrases
-from .names import Names
+from .mentions import Names
 from .notation import Fact, Match, Matcher, Slot
 from .stunts import power_at, stretch_at
 from .words import Word, spelt

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ...wording import GLOSSARY
 from .lexicon import Lexicon
-from .names import Names
+from .mentions import Names
 from .words import Word
 
 PLAYED = ("celerity", "potence", "fortitude", "protean")  # these have orders of their own, or need none

@@ -13,8 +13,8 @@ from ...syntax.write import items_of, write_gear, write_items
 from ...text import clean
 from ...wording import Voice
 from .foundry import read_foundry
+from .posted import read_text
 from .proposal import Proposal
-from .text import read_text
 
 _OWN = re.compile(r"^[ \t]{0,20}(?:add|ajouter)[ \t][^:\n]{1,80}:", re.I | re.M)
 

@@ -188,16 +188,17 @@ def _row(fighter: Combatant, teller: Onlooker) -> tuple[str, str, str, str]:
 
 def _next_round(teller: Onlooker, initiative: tuple[str, ...]) -> Iterator[Block]:
     chronicle, say = teller.chronicle, teller.say
-    if chronicle.scene.phase != "declaring" or not any(map(teller.sees, chronicle.scene.queue)):
+    scene = chronicle.scene
+    if scene.phase != "declaring" or not any(map(teller.sees, scene.queue)):
         return
     lines = []
-    for place, fighter in enumerate(filter(teller.sees, chronicle.scene.queue), 1):
+    for place, fighter in enumerate(filter(teller.sees, scene.queue), 1):
         line = f"{place}. {fighter.name}" + (f" ({fighter.initiative})" if teller.sees_dice(fighter) else "")
         orders = teller.orders_of(fighter)
         lines.append(unforgeable(say("declared.own", who=line, orders=orders) if orders else line))
-    heading = say("post.next.surprise" if chronicle.scene.surprise else "post.next", round=chronicle.scene.round)
+    heading = say("post.next.surprise" if scene.surprise else "post.next", round=scene.round)
     yield Block(heading, say("post.order"), tuple(lines), folded=initiative)
-    if awaited := [fighter for fighter in chronicle.scene.awaited if not fighter.npc and teller.sees(fighter)]:
+    if awaited := [fighter for fighter in scene.awaited if not fighter.npc and teller.sees(fighter)]:
         title = say("post.awaited", names=tuple(fighter.name for fighter in awaited))
         yield structs.replace(_slips(teller, awaited), title=unforgeable(title))
 

@@ -1,12 +1,16 @@
 """How an NPC makes up its mind. Each system turns the resulting intent into orders."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from ...data import load
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
+
+Reason: TypeAlias = Literal[
+    "alone", "terror", "hurt", "outnumbered", "weakest", "nearest", "attacker", "armed", "beast"
+]
 
 
 class Tactic(Struct, frozen=True, forbid_unknown_fields=True):
@@ -27,7 +31,7 @@ BEAST = Tactic(picks="attacker", prefers="close", heals_at=None, keeps_blood=0)
 
 class Intent(Struct, frozen=True):
     tactic: Tactic
-    why: str
+    why: Reason
     target: Combatant | None = None
     fallback: int = 0
     flee: bool = False
@@ -64,7 +68,8 @@ def intend(chronicle: Chronicle, fighter: Combatant) -> Intent:
         return Intent(tactic, "outnumbered", foes[0], flee=True)
 
     threats = _threats(fighter, foes) if tactic.picks == "attacker" or tactic.guards_at is not None else []
-    target, why = foes[0], "weakest" if foes[0].wounds.total else "nearest"
+    target = foes[0]
+    why: Reason = "weakest" if target.wounds.total else "nearest"
     if tactic.picks == "attacker" and threats:
         target, why = threats[0], "attacker"
     elif tactic.picks == "armed" and (armed := [foe for foe in foes if foe.in_hand]):
