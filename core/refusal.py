@@ -18,7 +18,7 @@ class Refusal(Exception):
         self.message = Message(key, args)
 
     def reason(self, language: str = "en") -> str:
-        """The cause and the way out, in `en` or `fr`."""
+        """The cause and the way out, in a language such as `en` or `fr`."""
         return Voice(language).tell(self.message)
 
     def __repr__(self) -> str:

@@ -21,7 +21,7 @@ def accept_readings(game: OpenGame, chosen: list[tuple[Reading, Orders]], *, ove
             if overruling:
                 commands = [Overrule(c) if isinstance(c, Declare) else c for c in commands]
             written = write_orders(play.chronicle, orders, play.say) or play.say("reading.no-order")
-            play.do(f"{play.chronicle[reading.who].name}: {written}", commands)
+            play.do(play.say("declared.own", who=play.chronicle[reading.who].name, orders=written), commands)
 
     return game.transact(declare)
 

@@ -10,7 +10,8 @@ class Game:
     """A game that is played in the command language.
 
     With a `name` it is the saved game of that name, opened or created, and it stays locked until
-    `close()`. Without, it lives in memory. `language` is `en` or `fr`. Raises `Refusal` if it cannot be opened.
+    `close()`. Without, it lives in memory. `language` is such as `en` or `fr`.
+    Raises `Refusal` if it cannot be opened.
     """
 
     def __init__(self, name: str | None = None, *, language: str = "en") -> None:

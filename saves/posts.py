@@ -18,6 +18,8 @@ from ..core.model.events import Published
 from ..core.model.message import message
 from ..core.model.requests import Draft, PrivateNote, PublicPost, Reminder, WholeLog
 from ..core.refusal import Malformed
+from ..core.syntax.cursor import phrases
+from ..core.syntax.names import key
 from ..core.wording import Voice
 from .files import read_text, write
 from .home import folder
@@ -36,6 +38,7 @@ def dialect_named(name: str) -> Dialect:
     """A GM's file starts from the dialect that it is `like`, or from the one of its own name."""
     path = _own().get(name)
     if path is None:
+        name = phrases("dialect").get(key(name), name)
         if name not in DIALECTS:
             raise Malformed("dialect.unknown", name=name, choices=tuple(dialect_names()))
         return DIALECTS[name]
@@ -43,7 +46,8 @@ def dialect_named(name: str) -> Dialect:
         fields = tomllib.loads(read_text(path))
         like = str(fields.pop("like", name if name in DIALECTS else "phpbb")).lower()
         if like not in DIALECTS:
-            raise Malformed("dialect.unknown", name=like, choices=tuple(DIALECTS))
+            cause = message("cause.like", name=like, choices=tuple(DIALECTS))
+            raise Malformed("dialect.invalid", path=str(path), cause=cause)
         base = msgspec.to_builtins(DIALECTS[like])
         dialect = msgspec.convert(base | fields, Dialect)
         return msgspec.structs.replace(dialect, replace=base["replace"] | dialect.replace)

@@ -1,4 +1,4 @@
-"""The tables that the rules, the readers and solo play are made from. Each is read when it is first needed."""
+"""The tables that the rules, the readers and solo play are made from. Each is read by the module that uses it."""
 
 from pathlib import Path
 from typing import TypeVar

@@ -82,7 +82,7 @@ def declare(table: Table, command: Declare) -> None:
     except Illegal:
         if not table.overruled:
             raise
-        ruled = fighter.status
+        ruled = fighter.full_state
     fighter.ruled = ruled
     enter(table, fighter, command.orders, "own")
     if chronicle.strict:
@@ -178,7 +178,7 @@ def auto(table: Table, command: Auto) -> None:
     if command.who:
         fighter = chronicle[command.who]
         if not fighter.able:
-            raise Illegal("declare.unable", name=fighter.name, state=fighter.status)
+            raise Illegal("declare.unable", name=fighter.name, state=fighter.full_state)
         vet(chronicle, fighter, (WAIT,))
         follow_tactics(table, fighter)
         return let_tactics_catch_up(table)

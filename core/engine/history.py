@@ -51,7 +51,7 @@ class History:
         self.last_number = 0  # of anyone who ever came, undone or not
         self.undos = 0  # since the last publication
         self.withdrawn: list[Event] = []  # seen by the players, but their publication was undone
-        self.withdrawn_cast: Mapping[int, Character] = {}  # as they were then, since an undo may unmake them
+        self.withdrawn_cast: Mapping[int, Character] = {}  # as the players knew them then
         self._marks = [0]  # the length of the log after each publication
         self._strides = [start]
         self._chronicle, self._applied = start, 0
@@ -107,6 +107,7 @@ class History:
         self.log += did.events
         if did.published:
             self.withdrawn = self.withdrawn[len(self.log) - self._marks[-1] :] if again else []
+            self.withdrawn_cast = self.withdrawn_cast if self.withdrawn else {}
             self._marks.append(len(self.log))
             self.undos = 0
 
@@ -119,7 +120,7 @@ class History:
                 raise Malformed("undo.published")
             self._marks.pop()
             self.withdrawn = self.unpublished + self.withdrawn
-            self.withdrawn_cast = {**self.withdrawn_cast, **self.chronicle.characters}
+            self.withdrawn_cast = {**self.chronicle.characters, **self.withdrawn_cast}
         self.undone.append(self.done.pop())
         del self.log[len(self.log) - len(did.events) :]
         self.undos += 1

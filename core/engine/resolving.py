@@ -9,8 +9,8 @@ from ..refusal import Illegal, Malformed
 from ..rules.shared.system import System
 from ..rules.shared.table import Question, Table
 from ..rules.systems import system_of
-from .conditions import chosen
 from .declaring import enter, follow_standing_orders, follow_tactics, forget_the_round, missing, runs_itself
+from .ifs import chosen
 
 LATE = 1000  # past any stage: reinforcements, and those who wait for them, act last
 
@@ -188,14 +188,14 @@ def _guards(system: System, order: Order) -> bool:
 
 
 def _take(table: Table, system: System, fighter: Combatant, index: int) -> None:
-    if not fighter.able and fighter.ruled != fighter.status:
+    if not fighter.able and fighter.ruled != fighter.full_state:
         # A stun may yet be shaken off, so it costs one action at a time.
         lost = [index] if fighter.state == "up" else [i for i, _ in fighter.pending()]
         fighter.done += tuple(lost)
         # The post has already told of a fall, and tells of a stun once.
         news = fighter.state == "up" and not fighter.tally.lost_action
         fighter.tally.lost_action |= news
-        table.tell("lost.unable", fighter, to="all" if news else "gm", aside=True, state=fighter.status)
+        table.tell("lost.unable", fighter, to="all" if news else "gm", aside=True, state=fighter.full_state)
         return
     fighter.done += (index,)
     try:

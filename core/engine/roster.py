@@ -58,8 +58,7 @@ def edit(table: Table, command: Edit) -> None:
     before, order = fighter.copy(), scene.order
     apply_items(chronicle, fighter, command.items, new=False)
     _take_a_seat(chronicle, fighter)
-    if fighter.hidden != before.hidden:
-        fighter.last_seen_as = before.name if fighter.hidden else ""
+    fighter.follow_name(before)
     table.tell("edited", fighter, to="gm", aside=True, items=in_each_language(partial(_listed, command.items)))
     if chronicle.published or scene.round:
         _correct(table, before, fighter)
@@ -77,12 +76,12 @@ def _correct(table: Table, before: Combatant, fighter: Combatant) -> None:
         return
     if before.name != fighter.name:
         table.tell("correction.name", fighter, aside=True, name=before.name)
-    if (before.wounds, before.status) != (fighter.wounds, fighter.status):
+    if (before.wounds, before.full_state) != (fighter.wounds, fighter.full_state):
         level = fighter.wounds.level(system_of(table.chronicle).track(table.chronicle, fighter))
         now = (
             message("correction.level", level=level.name)
             if fighter.able
-            else message("correction.state", state=fighter.status)
+            else message("correction.state", state=fighter.full_state)
         )
         table.tell("correction.health", fighter, aside=True, levels=fighter.wounds.total, now=now)
     if before.sheet.traits != fighter.sheet.traits or before.initiative != fighter.initiative:

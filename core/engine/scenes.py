@@ -93,7 +93,7 @@ def rematch(table: Table, command: Rematch) -> None:
     for fighter in scene.roster:
         if first := scene.opening.get(fighter.number):
             # The sheet keeps its corrections, and the count of rolls keeps dice addresses apart.
-            kept = {name: getattr(fighter, name) for name in ("sheet", "seat", "rolls", "standing")}
+            kept = {name: getattr(fighter, name) for name in ("sheet", "last_seen_as", "seat", "rolls", "standing")}
             scene.combatants[fighter.number] = restored = structs.replace(first.copy(), **kept)
             restored.in_hand = next(iter(restored.sheet.weapons), "")
             _refit(chronicle, restored)

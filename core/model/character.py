@@ -91,6 +91,13 @@ class Character(Mutable):
     def side(self) -> str:
         return self.sheet.side or ("npcs" if "npc" in self.sheet.marks else "players")
 
+    def follow_name(self, before: "Character") -> None:
+        """Keeps `last_seen_as` right across a change of sheet."""
+        if not self.hidden:
+            self.last_seen_as = ""
+        else:
+            self.last_seen_as = before.last_seen_as if before.hidden else before.name
+
     def left(self, pool: str) -> int:
         return self.pools.get(pool, 0)
 

@@ -78,7 +78,7 @@ class Combatant(Character):
     upkeep: tuple[Upkeep, ...] = ()
     actions: tuple[Action, ...] = ()
     done: tuple[int, ...] = ()
-    ruled: str = ""  # the status in which the GM let these orders through
+    ruled: str = ""  # the full state in which the GM let these orders through
     tally: Tally = field(default_factory=Tally)
 
     @classmethod
@@ -103,7 +103,8 @@ class Combatant(Character):
         return self.conditions.stunned_until is not None
 
     @property
-    def status(self) -> str:
+    def full_state(self) -> str:
+        """The state, or `stunned`."""
         return "stunned" if self.state == "up" and self.stunned else self.state
 
     @property

@@ -1,4 +1,4 @@
-"""What the game has to say, as data. `wording` turns it into English or French."""
+"""What the game has to say, as data. `wording` turns it into a sentence."""
 
 from __future__ import annotations
 

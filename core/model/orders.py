@@ -17,7 +17,7 @@ Flag: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-class Condition(Struct, frozen=True, omit_defaults=True, gc=False):
+class If(Struct, frozen=True, omit_defaults=True, gc=False):
     """`ask` is put to the GM; the engine decides the others."""
 
     kind: Literal["attacked", "wounds", "blood", "ask"]
@@ -28,7 +28,7 @@ class Condition(Struct, frozen=True, omit_defaults=True, gc=False):
 class _Order(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False, tag=str.lower, tag_field="is"):
     SUBJECT: ClassVar[str] = ""  # the field for the words that follow the verb
 
-    condition: Condition | None = None
+    condition: If | None = None
     otherwise: Order | None = None
 
     # Any order may be asked for these. Those that have one make it a field.

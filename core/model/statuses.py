@@ -1,6 +1,6 @@
 """What bends the rules for a fighter: a power, a form, a boost, or an effect that the GM typed.
 
-The rules never ask for one by name. They ask what is added at a point, or whether something is granted.
+A roll need not know them: it asks what is added at a point, or whether something is granted.
 """
 
 from typing import Literal, TypeAlias

@@ -225,7 +225,7 @@ class Words:
 
 @cache
 def _spellings(glossary: str, term: str) -> frozenset[Key]:
-    return frozenset(tuple(fold(phrase).split()) for phrase in GLOSSARY[glossary][term])
+    return frozenset(tuple(fold(phrase).split()) for phrase in GLOSSARY[glossary].get(term, (term,)))
 
 
 def terms_of(glossary: str, among: Collection[str] | None = None) -> list[Term]:

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import structs
 
 from .. import limits
-from ..model.orders import Condition, Order
+from ..model.orders import If, Order
 from ..model.verbs import Verb, order_of
 from ..refusal import Malformed
 from ..rules.systems import system_of
@@ -43,16 +43,16 @@ def read_order(words: Words) -> Order:
     return structs.replace(order, condition=condition, otherwise=otherwise)
 
 
-def _condition(words: Words) -> Condition:
+def _condition(words: Words) -> If:
     if text := words.quoted():
-        return Condition("ask", text=text)
+        return If("ask", text=text)
     match words.term("when"):
         case "attacked":
-            return Condition("attacked")
+            return If("attacked")
         case "wounds":
-            return Condition("wounds", words.need_number())
+            return If("wounds", words.need_number())
         case "blood":
-            return Condition("blood", words.need_number())
+            return If("blood", words.need_number())
     words.expected("condition")
 
 

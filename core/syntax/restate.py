@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ..model.chronicle import Chronicle
-from ..model.requests import AddTemplate, BringOn
+from ..model.requests import AddTemplate, BringOn, ChooseDialect, PublishPost
 from ..refusal import Refusal
 from ..wording import Voice
 from .cursor import Term, Words, phrases
@@ -59,6 +59,8 @@ def restated(line: str, chronicle: Chronicle, say: Voice) -> str:
     match parsed:
         case AddTemplate(name):
             command = _renamed(command, name, "template", say)
+        case PublishPost(name) | ChooseDialect(name):
+            command = _renamed(command, name, "dialect", say)
         case BringOn(name):
             command = _renamed(command, name, "scene", say)
     return line.removesuffix(line.lstrip("! ")) + command

@@ -43,7 +43,7 @@ def _fighter(chronicle: Chronicle, fighter: Combatant) -> Report:
     return {
         "kind": sheet.kind,
         "side": fighter.side,
-        "state": fighter.status,
+        "state": fighter.full_state,
         **structs.asdict(fighter.wounds),
         "penalty": system.penalty(chronicle, fighter),
         "frenzy": fighter.frenzied,

@@ -16,7 +16,7 @@ from ...core.model.events import Declared, Event
 from ...core.model.gear import Gear
 from ...core.model.health import Wounds
 from ...core.model.message import Message
-from ...core.model.orders import Condition, Order, Orders
+from ...core.model.orders import If, Order, Orders
 from ...core.model.scene import Scene
 from ...core.model.statuses import BOOST, EFFECT, Modifier, Status, effect
 from ...core.model.verbs import order_of
@@ -87,6 +87,8 @@ class _Renumbered:
             # An effect's end was a time, and is now a count, so it changes even where its bearer does not.
             same = old is before.fight.fighters.get(old.number) and not old.effects
             fighter = before.chronicle[self.new[old.number]] if same else self.combatant(old, fight)
+            if not same and old.number in before.fight.fighters:
+                fighter.follow_name(before.chronicle[fighter.number])
             if fighter.state == "removed":
                 offstage[fighter.number] = fighter.character()
             else:
@@ -148,7 +150,7 @@ class _Renumbered:
             "targets": self.each(old.targets),
             "fallback": self.new[old.fallback],
             "after": self.new[old.after],
-            "condition": old.condition and Condition(*structs.astuple(old.condition)),
+            "condition": old.condition and If(*structs.astuple(old.condition)),
             "otherwise": old.otherwise and self.order(old.otherwise),
         }
         return order_of(**structs.asdict(old) | changed)

@@ -75,3 +75,18 @@ def test_a_number_is_never_given_twice_but_an_undo_keeps_the_dice():
     game.must("undo\n" * 5)
     again = game.must(fight).report()["rolls"], named(game, "Thug").number
     assert again == (first[0], first[1] + 1)
+
+
+@given(seed=st.integers())
+def test_a_name_that_is_only_borne_in_hiding_is_in_no_post(seed):
+    dice, game = random.Random(seed), played("add Ana: vampire\nadd Stranger: vampire, npc\nalias Stranger: It")
+    for _ in range(25):
+        lines = ["round\nAna: wait\nIt: punch Ana\nresolve", "publish text", "rematch", "end", "undo", "undo\nundo"]
+        if len(game.history.done) < 5:
+            lines = lines[:1]
+        elif game.chronicle[2].hidden:
+            lines += ["edit It: name Mithras", "edit It: name Stranger\nreveal It", "narrate It watches."]
+        else:
+            lines.append("edit It: hidden")
+        game.play(dice.choice(lines))
+        assert "Mithras" not in game.must("post text").post[0]

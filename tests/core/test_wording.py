@@ -84,6 +84,22 @@ def test_an_undo_names_the_command_in_the_readers_language(line, english, french
         assert [game.must(step).text(game.say).split("\n")[0].endswith(said) for step in ("undo", "redo")] == [True] * 2
 
 
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        ('like = "phpb"', "« like » vaut « phpb »"),
+        ("limit = 1\nfold = [b]", "la ligne 2"),
+        ('limit = "many"', "« limit » a une valeur impossible"),
+        ("limits = 1", "clé inconnue, « limits »"),
+    ],
+)
+def test_a_faulty_dialect_file_is_named_and_explained_in_french(home, written, cause):
+    (home / "dialects").mkdir(parents=True)
+    (home / "dialects" / "mine.toml").write_text(written)
+    game = played("add thug\npublier texte")
+    assert re.search(f"mine.toml.*{cause}", game.play("post mine").refusal.reason("fr"))
+
+
 def vocabulary(language):
     texts = [re.sub(r"{[^|}]*}|{\w+:", " ", text) for text in messages(language).values()]
     texts += [word for terms in words(language).values() for spellings in terms.values() for word in spellings]
@@ -94,7 +110,7 @@ ONLY_ENGLISH = vocabulary("en") - vocabulary("fr")
 
 
 def english_in(text):
-    unquoted = re.sub(r'«[^»]*»|"[^"]*"|a trick|it rains|Thug|Wolf|publier text', "", text)
+    unquoted = re.sub(r'«[^»]*»|"[^"]*"|a trick|it rains|Thug|Wolf', "", text)
     return ONLY_ENGLISH.intersection(re.findall(r"\w+", unquoted.lower()))
 
 
@@ -133,9 +149,8 @@ def test_a_new_folder_is_a_new_language_and_english_fills_its_gaps(tmp_path):
     }
     for name, text in pages.items():
         (folder / name).write_text(text, encoding="utf-8")
-    script = (
-        "add Ana: mortal\nround\neffect Ana dice 1 for 22\neffect Ana dice 1 for 12\nAna: czeka\nresolve\npost text"
-    )
+    effects = "effect Ana dice 1 for 22\neffect Ana dice 1 for 12"
+    script = f"set language pl\nadd Ana: mortal\nround\n{effects}\nAna: czeka\nresolve\npost text"
     program = [sys.executable, "-c", "from nightpost.tui.cli import main; main()", "--language", "pl", "run", "-"]
     done = subprocess.run(program, input=script.encode(), capture_output=True, env=os.environ | {"PYTHONPATH": "."})
     for said in ("22 rundy", "12 rund.", "Ana czeka.", "Where everyone stands"):

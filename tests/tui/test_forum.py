@@ -114,3 +114,13 @@ async def test_a_command_is_on_disk_when_it_shows_and_a_failed_one_does_not_show
         monkeypatch.setattr("os.fsync", lambda _: Path("nowhere").read_text())
         await user.press("f6")
         assert catalogue.entries()[0].chronicle == user.chronicle and "resolving" in user.sees and "✕" in user.sees
+
+
+@on_screen
+async def test_the_turn_key_does_not_give_a_hidden_foe_away():
+    fight = "add Ana: vampire\nadd thug\nadd Shade: vampire, npc, hidden\nround\nAna: wait\nThug: flee\nShade: wait"
+    async with user_of(played(fight)) as user:
+        await user.press("f8")
+        assert "The fight is over" in user.sees and user.chronicle.scene.round == 1
+        await user.press("escape", "f8")
+        assert user.chronicle.scene.round == 2

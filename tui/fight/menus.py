@@ -55,7 +55,7 @@ def palette(host: Host, fighter: Combatant | None) -> CallbackMenu:
 def _pointless(fighter: Combatant) -> set[str]:
     useful = {
         "reveal": fighter.hidden,
-        "shake": fighter.status == "stunned",
+        "shake": fighter.full_state == "stunned",
         "calm": fighter.frenzied,
         "dispel": any(status.source in (EFFECT, BOOST) for status in fighter.statuses),
         "feed": "blood" in fighter.pools,

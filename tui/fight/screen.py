@@ -1,4 +1,4 @@
-"""The four panes and the command line. What its keys lead to is in `tui.desk`."""
+"""The four panes and the command line. What its keys lead to is in `controller`."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar

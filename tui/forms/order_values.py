@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec import structs
 
-from ...core.model.orders import Condition, Order, branches
+from ...core.model.orders import If, Order, branches
 from ...core.model.verbs import Verb, details_of, order_of
 
 Values: TypeAlias = dict[str, str]
@@ -89,12 +89,12 @@ def _order(values: Values, verb: Verb) -> Order:
     )
 
 
-def _condition(given: Values) -> Condition | None:
+def _condition(given: Values) -> If | None:
     match given.get("if"):
         case "ask":
-            return Condition("ask", text=given.get("if.text", "?"))
+            return If("ask", text=given.get("if.text", "?"))
         case "attacked":
-            return Condition("attacked")
+            return If("attacked")
         case "wounds" | "blood" as kind:
-            return Condition(kind, int(given.get("if.amount", 0)))
+            return If(kind, int(given.get("if.amount", 0)))
     return None

@@ -82,7 +82,7 @@ class Queue(Pane[Slot]):
 
     def _awaited(self, fighter: Combatant) -> Content:
         if not fighter.able:
-            return quiet(self.say.term("state", fighter.status))
+            return quiet(self.say.term("state", fighter.full_state))
         if fighter.standing:
             return quiet(self.say("queue.standing"))
         if runs_itself(self.chronicle, fighter):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...model.orders import Condition, Contest
+from ...model.orders import Contest, If
 from .arms import GENERIC, Arms
 from .doubts import Doubts
 from .statements import Passage, Statement
@@ -128,13 +128,13 @@ def _needs(statement: Statement) -> Iterator[str]:
             yield "else" if fact == "spare" else _FIELDS.get(fact, fact)
 
 
-def _condition(statement: Statement) -> Condition | None:
+def _condition(statement: Statement) -> If | None:
     threshold = statement.number("threshold") + statement.number("beyond")
     match statement.one("condition"):
         case "attacked":
-            return Condition("attacked")
+            return If("attacked")
         case "wounds":
-            return Condition("wounds", threshold)
+            return If("wounds", threshold)
         case "blood":
-            return Condition("blood", threshold)
-    return Condition("ask", text=text) if (text := statement.one("clause")) else None
+            return If("blood", threshold)
+    return If("ask", text=text) if (text := statement.one("clause")) else None

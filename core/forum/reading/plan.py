@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from ... import limits
-from ...model.orders import Condition, Contest, Draw, Orders, Wait
+from ...model.orders import Contest, Draw, If, Orders, Wait
 from ...model.verbs import revised
 from ...text import fold
 from .arms import GENERIC, Arms
@@ -141,7 +141,7 @@ class Plan:
         """Whether the new actions and the last one are parts of one order, which it then makes."""
         new, earlier = fresh[0], self._statements[last.place]
         if "otherwise" in self._between:
-            attacked = Condition("attacked") if earlier.one("condition") == "attacked" else None
+            attacked = If("attacked") if earlier.one("condition") == "attacked" else None
             condition = last.order.condition or attacked
             self.doubts.unless(condition and len(fresh) == 1 and self._aim(new), statement)
             if condition and not new.lacks_a_target:

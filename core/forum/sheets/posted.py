@@ -176,7 +176,7 @@ def _sheet(lines: list[str], chronicle: Chronicle) -> Proposal:
             r"\b(\d{1,2}) ?(?:st|nd|rd|th|i?eme|e)?[ -]{1,3}gen(?:eration)?\b(?!\W{0,3}\d)", flat
         ):
             proposal.rate("generation", int(generation[1]))
-        if "physical" in system.traits("mortal") and not matches:
+        if system.lists_traits and not matches:
             _adjectives(proposal, flat)
         if not re.search(r"\d\d?[:h]\d\d", flat) and not EQUIPMENT.search(flat):  # a post's date, or a gun's calibre
             _leftovers(proposal, line, matches)

@@ -9,6 +9,7 @@ from ...engine.history import History
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.events import Acted, Began, Event, Narrated, Noted, Published, Rolled, Thrown
+from ...model.scene import Scene
 from ...refusal import Malformed
 from ...syntax.write import example_orders
 from ...views import status
@@ -154,12 +155,13 @@ def _corrections(history: History, say: Voice) -> list[Block]:
     """The results that the players saw, and that an undo has since changed."""
     if not history.withdrawn:
         return []
-    chronicle = history.chronicle
-    teller = Onlooker(structs.replace(chronicle, offstage={**history.withdrawn_cast, **chronicle.offstage}), say)
-    standing = set(_story(teller.seen(history.unpublished), teller))
-    fallen = [
-        block for block in _story(teller.seen(history.withdrawn), teller) if block.title and block not in standing
-    ]
+    chronicle, cast = history.chronicle, history.withdrawn_cast
+    # A new name alone is no correction. But what is withdrawn is quoted under the names that it had.
+    now = Onlooker(structs.replace(chronicle, offstage={**cast, **chronicle.offstage}), say)
+    then = Onlooker(structs.replace(chronicle, scene=Scene(), offstage=cast), say)
+    standing, withdrawn = set(_story(now.seen(history.unpublished), now)), now.seen(history.withdrawn)
+    tellings = zip(_story(withdrawn, now), _story(withdrawn, then), strict=True)
+    fallen = [quoted for block, quoted in tellings if block.title and block not in standing]
     lines = tuple(say("post.void", text=" ".join((block.title, *block.lines))) for block in fallen)
     return [Block(title=say("post.correction"), lines=lines)] if lines else []
 

@@ -28,6 +28,7 @@ class LiveAction(System):
     commands = COMMANDS
     items = ("ambidextrous", "shield", "flaw")
     meters = ("physical", "blood", "willpower")
+    lists_traits = True
     bashing_per_blood = upkeep.BASHING_PER_BLOOD
     speed_only_buys_actions = False
 

@@ -1,6 +1,7 @@
 """The orders of the trait-bid game."""
 
 from ...model.verbs import Verb
+from ..shared.powers import power_verbs
 
 COVER = {"light": 1, "medium": 2, "total": 0}
 
@@ -21,11 +22,9 @@ VERBS = {
     "escape": Verb("action", takes=("far", "steps", "retest")),
     "reload": Verb("action", takes=("with", "steps")),
     "do": Verb("action", subject="text", takes=("vs", "cost", "mental", "static", *_BID)),
-    "celerity": Verb("upkeep", counted=True),
+    **power_verbs("live-action"),
     "boost": Verb("upkeep", subject="trait", subjects=("physical",), counted=True),
     "heal": Verb("upkeep", subject="type", subjects=("", "lethal", "bashing"), counted=True),
-    "claws": Verb("upkeep"),
-    "aegis": Verb("upkeep"),
     "cover": Verb("upkeep", subject="cover", subjects=tuple(COVER)),
     "retest": Verb("upkeep", subject="retest", subjects=("dodge", "athletics", "melee", "brawl", "overbid", "potence")),
 }

@@ -36,10 +36,10 @@ def must_carry(fighter: Combatant, weapon: str) -> None:
 def must_be_fit_for(fighter: Combatant, order: Order) -> None:
     """The fallen can only heal, and the stunned can only shake it off."""
     if not fighter.able and order.verb != (
-        allowed := {"incapacitated": "heal", "stunned": "shake"}.get(fighter.status)
+        allowed := {"incapacitated": "heal", "stunned": "shake"}.get(fighter.full_state)
     ):
         key = "declare.only-heal" if allowed == "heal" else "declare.unable"
-        raise Illegal(key, name=fighter.name, state=fighter.status)
+        raise Illegal(key, name=fighter.name, state=fighter.full_state)
 
 
 def must_afford(fighter: Combatant, pool: str, needed: int) -> None:

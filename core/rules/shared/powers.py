@@ -16,6 +16,7 @@ from ...model.combatant import Combatant
 from ...model.events import Part, total
 from ...model.orders import Use
 from ...model.statuses import Grant, Modifier, Point, Status
+from ...model.verbs import Verb
 from ...refusal import Illegal
 from .creatures import SHAPES
 
@@ -40,7 +41,8 @@ class Activation(_Entry, frozen=True):
     cost: Amount = 0
     pool: str = "blood"
     past_limit: bool = False  # its blood does not count toward the generation's limit
-    level: Literal["none", "dots", "needed"] = "none"  # if the order gives none; `needed` is one an extra action
+    # The dots that it takes up. An order may ask for fewer than `chosen`, or than those `needed` for its actions.
+    level: Literal["none", "all", "chosen", "needed"] = "none"
     stacks: bool = False  # a second use adds to the first, up to the dots
     lasts: Literal["round", "next round", "scene"] = "round"
     modifiers: tuple[Formula, ...] = ()
@@ -115,6 +117,12 @@ def must_have(fighter: Character, trait: str, level: int = 1) -> None:
 @cache
 def _entries(system: str) -> dict[str, dict[str, Any]]:
     return load(f"{system}/powers", dict[str, dict[str, Any]])
+
+
+def power_verbs(system: str) -> dict[str, Verb]:
+    """Each power that has a `use` is an order."""
+    uses = {name: entry["use"] for name, entry in _entries(system).items() if "use" in entry}
+    return {name: Verb("upkeep", counted=use.get("level") in ("chosen", "needed")) for name, use in uses.items()}
 
 
 def _power(name: str, entry: dict[str, Any], options: Mapping[str, str]) -> Power:

@@ -59,6 +59,7 @@ class System(Protocol):
     commands: Commands  # those that the engine does not play itself
     items: tuple[str, ...]  # the items of `add` that only this system has
     meters: tuple[str, ...]  # the pools worth a glance, in order
+    lists_traits: bool  # a sheet may give a category as a list of adjectives
     bashing_per_blood: int  # the levels that one point heals
     speed_only_buys_actions: bool  # so that to pay for it and act once is a slip
 

@@ -30,6 +30,7 @@ class Tabletop(System):
     commands = COMMANDS
     items = ("form", "breed", "track")
     meters = ("blood", "rage", "willpower")
+    lists_traits = False
     bashing_per_blood = 1
     speed_only_buys_actions = True
 

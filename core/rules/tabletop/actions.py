@@ -125,7 +125,7 @@ def test(table: Table, command: Roll) -> None:
             must_afford(fighter, "willpower", 1)
         table.forbid("willpower.once", name=fighter.name)
     table.act("act.roll", fighter)
-    roller = structs.replace(fighter, ruled=fighter.status) if table.overruled else fighter
+    roller = structs.replace(fighter, ruled=fighter.full_state) if table.overruled else fighter
     pool = order_pool(chronicle, roller, order, order.roll)
     if set(order.roll) <= set(VIRTUES) and option(chronicle, "spared") == "reflexes":
         pool = structs.replace(pool, dice=tuple(part for part in pool.dice if part[0] != "wounds"))
@@ -148,7 +148,7 @@ def change(table: Table, command: ChangeAction) -> None:
     except Illegal:
         if not table.overruled:
             raise
-        fighter.ruled = fighter.status
+        fighter.ruled = fighter.full_state
     fighter.spend("willpower", 1)
     # A defence had no place in the pass, so the pass is lined up again.
     chronicle.scene.question, chronicle.scene.answers, chronicle.scene.beats = None, (), ()
@@ -158,7 +158,7 @@ def change(table: Table, command: ChangeAction) -> None:
 
 def _vet_change(chronicle: Chronicle, fighter: Combatant, order: Order) -> None:
     if not fighter.able:
-        raise Illegal("declare.unable", name=fighter.name, state=fighter.status)
+        raise Illegal("declare.unable", name=fighter.name, state=fighter.full_state)
     if option(chronicle, "change") == "defence" and not isinstance(order, Defence):
         raise Illegal("change.defence-only")
     trial = fighter.copy()

@@ -61,7 +61,7 @@ def defence_against(
         and order.target in (0, attacker.number)
         and _answers(chronicle, defender, order, strike)
     ]
-    if not ready or (defender.ruled != defender.status and not defender.able) or is_held(chronicle, defender):
+    if not ready or (defender.ruled != defender.full_state and not defender.able) or is_held(chronicle, defender):
         return None
     return next((defence for defence in ready if defence[1].targets), ready[0])
 

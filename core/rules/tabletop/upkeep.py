@@ -192,7 +192,7 @@ def _heal(table: Table, fighter: Combatant, order: Heal) -> None:
 
 def shake(table: Table, command: ShakeOff) -> None:
     chronicle, fighter = table.chronicle, table.chronicle[command.who]
-    if fighter.status != "stunned":
+    if fighter.full_state != "stunned":
         raise Malformed("shake.not-stunned", name=fighter.name)
     if not table.overruled:
         vet_upkeep(chronicle, fighter, Shake())

@@ -3,6 +3,7 @@
 from ...model.character import PHYSICAL
 from ...model.verbs import Verb
 from ..shared.creatures import FORMS
+from ..shared.powers import power_verbs
 
 COVER = {"light": 1, "medium": 2, "heavy": 3}
 
@@ -39,11 +40,9 @@ VERBS = {
     "flee": _PLAIN,
     "transform": Verb("action", subject="form", subjects=tuple(FORMS), takes=(*_ROLLED, "after")),
     "do": Verb("action", subject="text", takes=("roll", "vs", "cost", "mental", *_ROLLED, "after")),
-    "celerity": Verb("upkeep", counted=True),
+    **power_verbs("tabletop"),
     "boost": Verb("upkeep", subject="trait", subjects=PHYSICAL, counted=True),
     "heal": Verb("upkeep", subject="type", subjects=("", "lethal", "bashing"), counted=True),
-    "potence": Verb("upkeep"),
-    "claws": Verb("upkeep"),
     "shift": Verb("upkeep", subject="form", subjects=tuple(FORMS)),
     "rage": Verb("upkeep", counted=True),
     "shake": Verb("upkeep"),

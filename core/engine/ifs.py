@@ -4,11 +4,11 @@ from msgspec import structs
 
 from ..model.combatant import Combatant
 from ..model.message import message
-from ..model.orders import Condition, Order
+from ..model.orders import If, Order
 from ..rules.shared.table import Table
 
 
-def holds(table: Table, fighter: Combatant, condition: Condition) -> bool:
+def holds(table: Table, fighter: Combatant, condition: If) -> bool:
     match condition.kind:
         case "attacked":
             return fighter.tally.attacked or _is_targeted(table, fighter)
