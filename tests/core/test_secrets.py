@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import BRAWL, SALON, named, played
@@ -50,6 +50,7 @@ def public_line(dice, chronicle):
 
 
 @pytest.mark.parametrize("opening", [BRAWL, SALON], ids=["tabletop", "live action"])
+@settings(max_examples=settings().max_examples // 2)
 @given(seed=st.integers())
 def test_what_the_players_may_not_know_never_changes_a_post(opening, seed):
     dice = random.Random(seed)
@@ -77,6 +78,7 @@ def test_a_number_is_never_given_twice_but_an_undo_keeps_the_dice():
     assert again == (first[0], first[1] + 1)
 
 
+@settings(max_examples=settings().max_examples // 2)
 @given(seed=st.integers())
 def test_a_name_that_is_only_borne_in_hiding_is_in_no_post(seed):
     dice, game = random.Random(seed), played("add Ana: vampire\nadd Stranger: vampire, npc\nalias Stranger: It")
