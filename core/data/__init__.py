@@ -10,6 +10,10 @@ Shape = TypeVar("Shape")
 CORE = Path(__file__).parents[1]  # importlib.resources would load zipfile and tempfile: a seventh of a script's time
 
 
+class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """The shape of a table. A misspelt key is an error, where it would else be left out unnoticed."""
+
+
 def read(file: Path, shape: type[Shape]) -> Shape:
     return msgspec.convert(rtoml.loads(file.read_text(encoding="utf-8")), shape)
 

@@ -5,7 +5,7 @@ from ..model.combatant import Combatant, Source, Tally
 from ..model.commands import Auto, Declare, Round, Standing
 from ..model.events import Began, Declared
 from ..model.message import message
-from ..model.orders import WAIT, Orders, Upkeep
+from ..model.orders import WAIT, Orders, upkeep_and_actions
 from ..model.scene import Scene
 from ..model.statuses import a_round_later
 from ..refusal import Illegal, Malformed
@@ -131,8 +131,8 @@ def follow_standing_orders(table: Table, fighter: Combatant) -> None:
     """Plays the standing orders that are possible today, and nothing in place of the others."""
     chronicle, system = table.chronicle, system_of(table.chronicle)
     kept: Orders = ()
-    upkeep_first = sorted(fighter.standing, key=lambda order: not isinstance(order, Upkeep))
-    for order in upkeep_first:
+    upkeep, actions = upkeep_and_actions(fighter.standing)
+    for order in (*upkeep, *actions):
         try:
             system.vet(chronicle, fighter, (*kept, order))
         except Illegal as refusal:

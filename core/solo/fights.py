@@ -1,14 +1,12 @@
 """The bundled fights, and the demo."""
 
-from msgspec import Struct
-
-from ..data import load
+from ..data import Entry, load
 from ..rules.shared.system import System
 from ..rules.systems import for_preset
 from ..wording import LANGUAGES, Voice
 
 
-class BundledFight(Struct, frozen=True, forbid_unknown_fields=True):
+class BundledFight(Entry, frozen=True):
     rules: str
     foes: dict[str, int]
     danger: int  # from 1 to 5

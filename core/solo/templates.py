@@ -2,12 +2,10 @@
 
 from functools import cache
 
-from msgspec import Struct
-
-from ..data import load
+from ..data import Entry, load
 
 
-class Template(Struct, frozen=True, forbid_unknown_fields=True):
+class Template(Entry, frozen=True):
     kind: str
     items: str
     hero: bool = False

@@ -109,13 +109,15 @@ class Onlooker(Teller):
     def orders_of(self, fighter: Combatant) -> str:
         """What high initiative buys: the verbs and targets of an NPC who is slower than a player."""
         if fighter.number in self.own or (fighter.npc and not fighter.concealed):
-            return self._filled(
-                Secrets(self.chronicle).veiled(write_orders(self.chronicle, fighter.orders, self.say, self._now))
-            )
+            return self._filled(self._secrets.veiled(write_orders(self.chronicle, fighter.orders, self.say, self._now)))
         if not fighter.npc or fighter.number not in self._outpaced:
             return ""
         gists = Counter(map(self._gist, fighter.actions))
         return self.say("orders.between").join(gist + f" ×{times}" * (times > 1) for gist, times in gists.items())
+
+    @cached_property
+    def _secrets(self) -> Secrets:
+        return Secrets(self.chronicle)
 
     @cached_property
     def _outpaced(self) -> set[int]:

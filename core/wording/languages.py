@@ -5,9 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
-from msgspec import Struct
-
-from ..data import CORE, read
+from ..data import CORE, Entry, read
 
 Glossaries: TypeAlias = Mapping[str, Mapping[str, tuple[str, ...]]]  # each term's spellings, the one to show first
 
@@ -23,12 +21,12 @@ _FOUND = [file.parent.name for file in _LOCALES.glob("*/language.toml")]
 LANGUAGES = tuple(sorted(_FOUND, key=lambda language: (language != ENGLISH, language)))
 
 
-class Elision(Struct, frozen=True, forbid_unknown_fields=True):
+class Elision(Entry, frozen=True):
     before: str = ""
     words: Mapping[str, str] = {}
 
 
-class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
+class Grammar(Entry, frozen=True):
     decimal: str = "."
     plurals: tuple[str, ...] = ("1",)
     elision: Elision = Elision()

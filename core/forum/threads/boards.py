@@ -3,12 +3,10 @@
 import re
 from functools import cache
 
-from msgspec import Struct
-
-from ...data import load
+from ...data import Entry, load
 
 
-class Page(Struct, frozen=True, forbid_unknown_fields=True):
+class Page(Entry, frozen=True):
     """CSS selectors for a board's HTML."""
 
     post: str
@@ -18,20 +16,20 @@ class Page(Struct, frozen=True, forbid_unknown_fields=True):
     grouped: bool = False  # a post with no author follows on from the one before
 
 
-class Copy(Struct, frozen=True, forbid_unknown_fields=True):
+class Copy(Entry, frozen=True):
     """Regular expressions for a board's page, copied as plain text."""
 
     header: str  # without a `handle` group, the author is in the profile above it
     end: str = ""
 
 
-class Board(Struct, frozen=True, forbid_unknown_fields=True):
+class Board(Entry, frozen=True):
     name: str
     pages: tuple[Page, ...] = ()
     copies: tuple[Copy, ...] = ()
 
 
-class Boards(Struct, frozen=True, forbid_unknown_fields=True):
+class Boards(Entry, frozen=True):
     marks: dict[str, str]
     lines: dict[str, str]
     dates: dict[str, str]

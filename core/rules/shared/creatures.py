@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from msgspec import Struct
-
-from ...data import load
+from ...data import Entry, load
 from ...model.character import Character, Sheet
 from ...model.gear import Weapon
 from ...model.statuses import Grant, Modifier, Status
@@ -13,28 +11,24 @@ from ...model.statuses import Grant, Modifier, Status
 WEAKEST, STRONGEST = 13, 4  # generations
 
 
-class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-class Blood(_Entry, frozen=True):
+class Blood(Entry, frozen=True):
     pool: int = 0
     a_round: int = 0
     trait_maximum: int = 0
 
 
-class Form(_Entry, frozen=True):
+class Form(Entry, frozen=True):
     difficulty: int  # to shift from it
     gains: Mapping[str, int] = {}
     grants: tuple[Grant, ...] = ()
 
 
-class Breed(_Entry, frozen=True):
+class Breed(Entry, frozen=True):
     form: str = "homid"  # of birth, which it is free to shift to
     always_changed: bool = False
 
 
-class Creature(_Entry, frozen=True):
+class Creature(Entry, frozen=True):
     blood: Blood | Literal["by generation"] = Blood()
     pools: tuple[str, ...] = ()  # beside blood and Willpower, each as large as the trait of its name
     traits: Mapping[str, tuple[str, ...]] = {}  # what each system's form offers, beside everyone's

@@ -8,9 +8,8 @@ from functools import cache
 from typing import Any, Literal, TypeAlias
 
 import msgspec
-from msgspec import Struct
 
-from ...data import load
+from ...data import Entry, load
 from ...model.character import DEFAULTS, Character
 from ...model.combatant import Combatant
 from ...model.events import Part, total
@@ -24,11 +23,7 @@ Amount: TypeAlias = int | str
 """A number, or a sum such as `level - 1`: of `dots`, `level` (those just used) and `idle` (those not in use)."""
 
 
-class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-class Formula(_Entry, frozen=True):
+class Formula(Entry, frozen=True):
     """A modifier whose size is yet to be worked out."""
 
     at: Point
@@ -37,7 +32,7 @@ class Formula(_Entry, frozen=True):
     on: frozenset[str] = frozenset()
 
 
-class Activation(_Entry, frozen=True):
+class Activation(Entry, frozen=True):
     cost: Amount = 0
     pool: str = "blood"
     past_limit: bool = False  # its blood does not count toward the generation's limit
@@ -50,7 +45,7 @@ class Activation(_Entry, frozen=True):
     seen: Literal["all", "open", "nobody"] = "open"
 
 
-class Power(_Entry, frozen=True):
+class Power(Entry, frozen=True):
     name: str
     needs: Mapping[str, int]  # the first trait gives its dots
     kinds: tuple[str, ...] = ()  # the only creatures that it works for

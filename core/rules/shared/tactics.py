@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from ...data import load
+from ...data import Entry, load
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 
@@ -13,7 +13,7 @@ Reason: TypeAlias = Literal[
 ]
 
 
-class Tactic(Struct, frozen=True, forbid_unknown_fields=True):
+class Tactic(Entry, frozen=True):
     picks: Literal["weakest", "attacker", "armed"] = "weakest"
     prefers: Literal["close", "range", "best"] = "best"
     guards_at: int | None = None  # wounds from which it answers a declared attack with a defence

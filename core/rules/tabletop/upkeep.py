@@ -198,12 +198,9 @@ def shake(table: Table, command: ShakeOff) -> None:
         vet_upkeep(chronicle, fighter, Shake())
         must_afford(fighter, "rage", 1)
     _use(table, fighter, Shake())
-    if (
-        chronicle.scene.phase != "between"
-        and not chronicle.scene.surprise
-        and fighter.number not in chronicle.scene.order
-    ):
-        chronicle.scene.order += (fighter.number,)
+    scene = table.scene
+    if scene.phase != "between" and not scene.surprise and fighter.number not in scene.order:
+        scene.order += (fighter.number,)
 
 
 def rest(table: Table, command: Rest) -> None:
