@@ -1,10 +1,11 @@
 """Taking in what a paste proposed: all of it, or none."""
 
 from ..core.forum.reading import Reading
+from ..core.forum.reading.downtime import Evening
 from ..core.forum.sheets.proposal import Proposal
-from ..core.model.commands import Declare, Overrule
+from ..core.model.commands import Command, Declare, End, Overrule, Posted
 from ..core.model.orders import Orders
-from ..core.syntax.write import write_orders
+from ..core.syntax.write import write_chores, write_orders
 from . import library
 from .open_game import OpenGame
 from .outcome import Outcome
@@ -36,3 +37,16 @@ def accept_sheets(game: OpenGame, proposals: list[Proposal]) -> Outcome:
             library.keep(play.chronicle, fighter, play.say, replace=False)
 
     return game.transact(add)
+
+
+def accept_evenings(game: OpenGame, evenings: list[Evening]) -> Outcome:
+    """One step to undo. It ends the fight, if that is still to do."""
+    chronicle, say = game.chronicle, game.say
+    commands: list[Command] = [End()] if chronicle.scene.round else []
+    said = [say.term("command", "end")] * len(commands)
+    for evening in evenings:
+        if (plan := evening.plan).chores:
+            commands.append(plan)
+            said.append(say("declared.own", who=chronicle[plan.who].name, orders=write_chores(plan.chores, say)))
+        commands += [Posted(plan.who, evening.text)] if evening.text else []
+    return game.transact(lambda play: play.do(" · ".join(said), commands) if said else None)

@@ -6,9 +6,11 @@ from typing import assert_never
 from msgspec import structs
 
 from ..core import limits
+from ..core.engine import bench
 from ..core.engine.declaring import vet_any_time
 from ..core.engine.history import Redid, Undid
 from ..core.forum.reading import Reading, Thread
+from ..core.forum.reading.downtime import Evening, read_evenings
 from ..core.forum.sheets.account import guess, told
 from ..core.forum.sheets.own import write_sheet
 from ..core.forum.threads import Paste
@@ -27,10 +29,13 @@ from ..core.syntax.cursor import phrases
 from ..core.syntax.names import key
 from ..core.syntax.parse import available
 from ..core.syntax.restate import restated
-from ..core.syntax.write import write_orders
+from ..core.syntax.write import write_chores, write_orders
 from ..core.views.powers import describe, powers_to_list, title
-from ..core.views.report import odds_report
+from ..core.views.report import Report, odds_report
+from ..core.views.sheet import in_lines, sheet_of, standing_of
 from ..core.views.status import odds_in_words
+from ..core.views.when import when
+from ..core.wording import Voice
 from . import chance, library, own_files, posts
 from .dropping import path_of
 from .files import read_sheet_file, read_text, write_new
@@ -39,6 +44,7 @@ from .simulating import batches
 from .transaction import Transaction
 
 DRAFTS = {r.PublicPost: "post", r.PrivateNote: "note", r.Reminder: "remind", r.WholeLog: "log"}
+_NOTHING_ELSE: Report = {"alternatives": [], "private": "", "notes": []}
 
 
 def answer(play: Transaction, request: r.Request, said: str) -> None:
@@ -70,6 +76,11 @@ def answer(play: Transaction, request: r.Request, said: str) -> None:
             _odds(play, request)
         case r.ListPowers(who):
             _list_powers(play, who)
+        case r.ShowSheet(who):
+            fighter = bench.as_they_stand(play.chronicle, who)
+            play.outcome.shown += [fighter.name, *in_lines(sheet_of(play.chronicle, fighter, play.say), play.say)]
+        case r.ShowCast():
+            _list_the_cast(play)
         case r.Load(path):
             _load(play, path, said)
         case r.Simulate(fights):
@@ -152,6 +163,8 @@ def _export(play: Transaction, fighter: Combatant, file: str) -> None:
 def _read(play: Transaction, request: r.Read) -> None:
     chronicle, say = play.chronicle, play.say
     paste = Paste(read_text(path_of(request.path), limits.PAGE), author=request.author)
+    if evenings := read_evenings(paste, chronicle, play.history.last_posts):
+        return _tell_evenings(play, evenings)
     thread = Thread(paste, chronicle, play.history.last_posts)
     play.outcome.readings = thread.readings or [Reading(request.author, [], doubts=[message(thread.why_empty)])]
     for note in thread.notes:
@@ -161,6 +174,18 @@ def _read(play: Transaction, request: r.Read) -> None:
         play.outcome.shown.append(say("declared.own", who=reading.author(chronicle, say), orders=orders))
         play.outcome.shown += [f"  {say('reading.or', orders=other)}" for other in others if other]
         play.outcome.shown += [f"  {remark}" for remark in reading.remarks(say)]
+    return None
+
+
+def _tell_evenings(play: Transaction, evenings: list[Evening]) -> None:
+    say, readings = play.say, dict[str, object]()
+    for evening in evenings:
+        name, chores = play.chronicle[evening.plan.who].name, evening.plan.chores
+        play.outcome.shown.append(say("declared.own", who=name, orders=write_chores(chores, say)))
+        play.outcome.shown += [f"  ? {say.tell(doubt)}" for doubt in evening.doubts]
+        doubts = list(map(Voice().tell, evening.doubts))
+        readings[name] = {"orders": write_chores(chores), "doubts": doubts} | _NOTHING_ELSE
+    play.outcome.readings, play.outcome.extras["readings"] = [], readings
 
 
 def _show(play: Transaction, kind: str, parts: list[str]) -> None:
@@ -196,6 +221,14 @@ def _list_powers(play: Transaction, who: int) -> None:
         play.outcome.shown.append(play.say("running.named", name=title(power, play.say), what=what))
 
 
+def _list_the_cast(play: Transaction) -> None:
+    chronicle, say = play.chronicle, play.say
+    play.outcome.shown.append(when(chronicle, say))
+    for fighter in bench.cast(chronicle):
+        standing = standing_of(chronicle, fighter, say) + [say("view.benched")] * chronicle.is_benched(fighter.number)
+        play.outcome.shown.append(say("view.line", title=fighter.name, items=tuple(standing)))
+
+
 def _load(play: Transaction, file: str, said: str) -> None:
     stored = play.chronicle.definitions
     paths = [path_of(file)] if file else list(own_files.shelf().files().values())
@@ -220,5 +253,5 @@ def _simulate(play: Transaction, fights: int) -> None:
 def _help(play: Transaction) -> None:
     say = play.say
     play.outcome.shown += [
-        f"{say(f'usage.{name}')}\n    {say(f'does.{name}')}" for name in ("orders", *available(play.chronicle))
+        f"{say(f'usage.{name}')}\n    {say(f'does.{name}')}" for name in ("orders", "plan", *available(play.chronicle))
     ]

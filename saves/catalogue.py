@@ -8,7 +8,9 @@ from ..core.engine.declaring import thinking
 from ..core.model.chronicle import Chronicle
 from ..core.model.message import Message, message
 from ..core.refusal import Malformed, Refusal
+from ..core.views.when import when
 from ..core.wording import Voice
+from . import shortcuts
 from .files import read_bytes, refusing, write
 from .journal import games, lock, read
 from .open_game import OpenGame
@@ -21,16 +23,18 @@ class Entry(Struct):
     trouble: Message | None = None
 
     def standing(self, say: Voice) -> str:
-        """`Round 2 · waiting for Rosa`"""
+        """`Night 3 · Pier nine · Round 2 · waiting for Rosa`. A lone fight needs no date."""
         if self.chronicle is None or self.trouble:
             return say.tell(self.trouble) if self.trouble else ""
-        return standing(self.chronicle, say)
+        scene, how = self.chronicle.scene, standing(self.chronicle, say)
+        dated = self.chronicle.night > 1 or scene.number > 1 or scene.title
+        return f"{when(self.chronicle, say)} · {how}" if dated else how
 
 
 def standing(chronicle: Chronicle, say: Voice) -> str:
     scene = chronicle.scene
     if not scene.round:
-        return say("stand.setting-up")
+        return say("post.downtime" if chronicle.between_fights else "stand.setting-up")
     if awaited := thinking(chronicle):
         names = tuple(fighter.name for fighter in awaited[:4]) + ("…",) * (len(awaited) > 4)
         return say("stand.waiting", round=scene.round, names=names)
@@ -62,7 +66,7 @@ def entries(starting: str = "") -> list[Entry]:
 def _entry(name: str, path: Path) -> Entry:
     try:
         data = read_bytes(path)
-        contents = read(path, data)
+        contents = read(path, data, shortcuts.find(name))
     except Refusal as refusal:
         return Entry(name, trouble=refusal.message)
     damaged = contents.damaged_in(data)
@@ -104,6 +108,7 @@ def _move(name: str, source: Path, target: Path) -> None:
         with refusing("file.unwritable", target):
             target.parent.mkdir(parents=True, exist_ok=True)
             source.rename(target)
+        shortcuts.drop(name)
     finally:
         held.release()
 

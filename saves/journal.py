@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
 from zlib import crc32
 
@@ -13,9 +14,11 @@ from ..core.engine.history import History, Record
 from ..core.model.chronicle import Chronicle
 from ..core.model.message import Message, message
 from ..core.refusal import Malformed, Refusal
+from . import shortcuts
 from .files import read_bytes, refusing, write
 from .home import folder
 from .shelf import Shelf, tidy
+from .shortcuts import Shortcut
 
 FORMAT = 2
 UNREADABLE = (msgspec.DecodeError, ValueError, LookupError, RecursionError)
@@ -40,13 +43,20 @@ _line, _records = msgspec.json.Decoder(_Line), msgspec.json.Decoder(list[Record]
 
 class Contents(Struct):
     start: Chronicle
-    transactions: list[list[Record]]
+    transactions: list[list[Record]]  # since the shortcut, if one was taken
     history: History
     crc: int
     size: int  # the bytes that are sound
     lines: int
     version: int = FORMAT
     decode: Callable[[bytes], list[Record]] = _records.decode
+    shortcut: Shortcut | None = None
+    whole: Callable[[], History] | None = None  # up to the shortcut
+
+    def before_its_transactions(self) -> History:
+        if self.shortcut and self.whole:
+            return History.resume(self.start, self.shortcut.digest, self.whole)
+        return History(self.start)
 
     def damaged_in(self, data: bytes) -> bool:
         """Whether more is wrong than a torn last line."""
@@ -70,11 +80,14 @@ def lock(name: str) -> FileLock:
     return held
 
 
-def read(path: Path, data: bytes) -> Contents:
+def read(path: Path, data: bytes, shortcut: Shortcut | None = None) -> Contents:
     """Everything up to the first line that is not sound."""
-    first, *lines = data.split(b"\n")
-    contents = _header(path, first)
-    for line in lines:
+    contents = _header(path, data[: data.find(b"\n")] if b"\n" in data else data)
+    if shortcut and contents.version == FORMAT and shortcut.fits(data):
+        contents.shortcut, contents.whole = shortcut, cache(lambda: read(path, data[: shortcut.size]).history)
+        contents.history, contents.crc = contents.before_its_transactions(), shortcut.crc
+        contents.size, contents.lines = shortcut.size - 1, shortcut.lines  # at the end of its last line
+    for line in data[contents.size :].split(b"\n")[1:]:
         if line.strip():
             try:
                 _take(contents, _line.decode(line))
@@ -128,6 +141,7 @@ class Journal:
         self._lock = lock(self.name)
         self._unwritten: Contents | None = None
         self._crc, self._size, self._gap = 0, 0, b""
+        self._checksum = self._lines = self._shortened = 0  # for the next shortcut, and the size at the last
 
     def open(self, start: Chronicle) -> tuple[Contents, list[Message]]:
         """`start` is for a game that does not exist yet."""
@@ -137,10 +151,13 @@ class Journal:
                 self._unwritten = Contents(start, [], History(start), 0, 0, 0)
                 return self._unwritten, []
             data = read_bytes(self._path)
-            contents = read(self._path, data)
+            contents = read(self._path, data, shortcuts.find(self.name))
             self._unwritten = contents if contents.version < FORMAT else None
             self._crc, self._size = contents.crc, contents.size
-            self._gap = b"" if data[: contents.size].endswith(b"\n") else b"\n"
+            self._gap = b"" if data.endswith(b"\n", 0, contents.size) else b"\n"
+            if taken := contents.shortcut:
+                self._shortened, self._checksum, self._lines = taken.size, taken.checksum, taken.lines
+            self._count(data[self._shortened : contents.size])
             return contents, [_set_aside(self._path, data, contents)] if contents.size < len(data) else []
         except Refusal:
             self.close()
@@ -154,7 +171,11 @@ class Journal:
         elif self._path:
             line, crc = _encoded(records, self._crc)
             self._extend(self._path, self._gap + line)
+            self._count(self._gap + line)
             self._crc, self._size, self._gap = crc, self._size + len(self._gap + line), b""
+
+    def _count(self, written: bytes) -> None:
+        self._checksum, self._lines = crc32(written, self._checksum), self._lines + written.count(b"\n")
 
     def _write_whole(self, contents: Contents, records: Sequence[Record]) -> None:
         start = msgspec.json.encode(contents.start)
@@ -168,6 +189,7 @@ class Journal:
         path, data = self._path or games().path(self.name), b"".join(lines)
         write(path, data)
         self._path, self._unwritten, self._crc, self._size, self._gap = path, None, crc, len(data), b""
+        self._checksum, self._lines = crc32(data), len(lines)
 
     def _extend(self, path: Path, line: bytes) -> None:
         with refusing("file.unwritable", path), open(path, "r+b", buffering=0) as file:
@@ -182,6 +204,12 @@ class Journal:
             except OSError:
                 file.truncate(self._size)
                 raise
+
+    def leave_a_shortcut(self, history: History) -> None:
+        """`history` is what the file holds."""
+        sound = self._lock.is_locked and not self._unwritten and not self._gap
+        if sound and self._size - self._shortened > shortcuts.WORTH_IT:
+            shortcuts.keep(self.name, Shortcut(self._size, self._checksum, self._crc, self._lines, history.digest()))
 
     def close(self) -> None:
         self._lock.release()

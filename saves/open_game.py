@@ -1,6 +1,7 @@
 """One open game: its history, kept in step with its file."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ..core.engine.history import History, Record
@@ -26,6 +27,7 @@ class OpenGame:
         self.notices: list[Message] = []  # what opening the file found
         self._start = Chronicle(chance.fresh_secret(), chance.fresh_secret())
         self._records: list[Record] = []
+        self._before_them: Callable[[], History] = partial(History, self._start)
         self._journal: Journal | None = None
         self.history = History(self._start)
         if name is not None:
@@ -34,6 +36,7 @@ class OpenGame:
             self._journal = journal.Journal(name)
             contents, self.notices = self._journal.open(self._start)
             self._start, self.history = contents.start, contents.history
+            self._before_them = contents.before_its_transactions
             self._records = [record for transaction in contents.transactions for record in transaction]
 
     @property
@@ -41,12 +44,13 @@ class OpenGame:
         return self.history.chronicle
 
     def _replay(self) -> None:
-        self.history = History(self._start)
+        self.history = self._before_them()
         for record in self._records:
             self.history.take(record)
 
     def close(self) -> None:
         if self._journal:
+            self._journal.leave_a_shortcut(self.history)
             self._journal.close()
 
     def transact(self, work: Callable[[Transaction], None], *, attended: bool = False) -> Outcome:

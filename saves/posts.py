@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from ..core.engine import decide
+from ..core.engine.bench import as_they_stand, cast
 from ..core.engine.history import History
 from ..core.forum.writing import compose
 from ..core.forum.writing.dialects import DIALECTS, Dialect
@@ -80,7 +81,7 @@ def blocks_of(history: History, request: Draft, screen: Voice) -> list[Block]:
         case PublicPost():
             return compose.public_post(history, say)
         case PrivateNote(who):
-            return compose.private_note(history, say, chronicle[who])
+            return compose.private_note(history, say, as_they_stand(chronicle, who))
         case Reminder():
             return compose.reminder(chronicle, say)
         case WholeLog():
@@ -99,7 +100,7 @@ def final(history: History, dialect: str, screen: Voice, publish: Command) -> li
 
 
 def private_notes(history: History, dialect: str, screen: Voice) -> dict[str, list[str]]:
-    players = (fighter for fighter in history.chronicle.scene.roster if not fighter.npc)
+    players = (fighter for fighter in cast(history.chronicle) if not fighter.npc)
     return {player.name: draft(history, PrivateNote(player.number, dialect), screen) for player in players}
 
 

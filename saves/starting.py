@@ -28,7 +28,7 @@ def open_demo(say: Voice) -> OpenGame:
     """The demo that was left unfinished, or else a new one."""
     title = say("scene.demo.title")
     for entry in catalogue.entries(title):
-        if entry.chronicle and not entry.chronicle.scene.decided and not entry.trouble:
+        if (demo := entry.chronicle) and not (demo.scene.decided or demo.between_fights or entry.trouble):
             return catalogue.open_game(entry.name, say)
     return _create(catalogue.free_name(title), say, lambda play: play_script(play, "\n".join(demo_script(say))))
 

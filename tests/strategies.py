@@ -1,5 +1,7 @@
 """Commands and text at random, for the property tests."""
 
+from itertools import islice
+
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -24,6 +26,7 @@ _COMMANDS = sorted(words[0] for words in GLOSSARY["command"].values())
 
 
 _ON_ONE = ("frenzy", "rotschreck", "calm", "shake", "rest", "repair", "auto", "skip", "dispel", "reveal")
+_ON_ONE += ("hunt", "degenerate", "sheet")
 
 
 def _soup(words, size):
@@ -141,6 +144,8 @@ def random_command(chance, chronicle):
             f"all {name[0]}: {random_order(chance, chronicle, fighter)}",
             f"feed {name} {number}",
             f"set {option} {chance.choice(values)}",
-            f"remove {name}" if len(chronicle.scene.roster) > 3 else "step",
+            *(f"{leave} {name}" if len(chronicle.scene.roster) > 3 else "step" for leave in ("remove", "bench")),
+            *(f"{command} {benched.name}" for benched in islice(chronicle.bench, 2) for command in ("join", "hunt")),
+            *(f"night {number}", f"night {number**2} hunt", f"{name}: heal all; hunt", f"!raise {name} willpower"),
         ]
     )

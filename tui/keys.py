@@ -22,6 +22,7 @@ FIGHT = (
     key("ctrl+p", "do('palette')", "palette"),
     key("f4", "do('add')", "add"),
     key("f8", "do('turn')", "turn"),
+    key("ctrl+n", "do('cast')", "night"),
     key("ctrl+l", "zoom", "zoom"),
     key("ctrl+y", "do('redo')", "redo"),
     key("f9", "do('set')", "settings"),

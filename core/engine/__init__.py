@@ -7,6 +7,7 @@ from ..model.changes import Change, compare
 from ..model.chronicle import Chronicle
 from ..model.events import Event
 from ..refusal import Malformed
+from ..rules.downtime import conscience, feeding
 from ..rules.powers.summons import dismiss_the_unbound
 from ..rules.powers.triggers import release
 from ..rules.powers.zones import follow_zones
@@ -14,7 +15,7 @@ from ..rules.shared.holds import loosen_holds
 from ..rules.shared.system import Commands
 from ..rules.shared.table import UNATTENDED, Sitting, Table
 from ..rules.systems import system_of
-from . import declaring, narration, places, resolving, roster, scenes
+from . import bench, declaring, experience, narration, nights, places, resolving, roster, scenes
 from .witnesses import Secrets
 
 HANDLERS: Commands = {
@@ -24,6 +25,15 @@ HANDLERS: Commands = {
     c.Adopt: scenes.adopt,
     c.End: scenes.end,
     c.Rematch: scenes.rematch,
+    c.Title: scenes.title,
+    c.Bench: bench.bench,
+    c.Join: bench.join,
+    c.Night: nights.night,
+    c.Mend: feeding.mend,
+    c.Hunt: feeding.hunt,
+    c.Degenerate: conscience.degenerate,
+    c.Award: experience.award,
+    c.Raise: experience.spend,
     c.Lay: places.lay,
     c.Clear: places.clear,
     c.Add: roster.add,
@@ -75,12 +85,14 @@ def carry_out(table: Table, command: c.Command) -> None:
         command = command.command
         who = table.scene.combatants.get(getattr(command, "who", 0))
         table.tell("ruling.for" if who else "ruling", who, aside=True)
-    system = system_of(table.chronicle)
-    handler = HANDLERS.get(type(command)) or system.commands.get(type(command))
-    if handler is None:
-        raise Malformed("system.other-command", system=system.name)
-    handler(table, command)
-    table.land_blows()
+    with bench.within_reach(table, command):
+        for step in command.chores if isinstance(command, c.Plan) else (command,):
+            system = system_of(table.chronicle)
+            handler = HANDLERS.get(type(step)) or system.commands.get(type(step))
+            if handler is None:
+                raise Malformed("system.other-command", system=system.name)
+            handler(table, step)
+            table.land_blows()
     release(table)
     loosen_holds(table)
     declaring.drop_the_orders_of_the_terrified(table.scene)

@@ -4,14 +4,14 @@ from .. import limits
 from ..model.commands import Clear, Lay
 from ..refusal import Malformed
 from ..rules.shared.table import Table
-from ..syntax.names import check_name, directory, key
+from ..syntax.names import all_names, check_name, key
 
 
 def lay(table: Table, command: Lay) -> None:
     """A place that is laid again moves, and leaves those who stood there where they are."""
     scene, place = table.scene, command.place
     check_name(place.name)
-    if number := directory(table.chronicle).get(key(place.name)):
+    if number := all_names(table.chronicle).get(key(place.name)):
         raise Malformed("name.taken", name=place.name, owner=table.chronicle[number].name)
     others = [other for other in scene.places if key(other.name) != key(place.name)]
     limits.within(len(others) + 1, limits.PLACES, "places")

@@ -8,6 +8,7 @@ from ..model.orders import WAIT, Action, Order, Upkeep, branches, upkeep_and_act
 from ..model.scene import Beat, Turn
 from ..model.statuses import COMPULSIONS
 from ..refusal import Illegal, Malformed
+from ..rules.downtime.conscience import take_up, weigh_the_deaths
 from ..rules.powers import rulings, triggers
 from ..rules.powers.using import keep_preparing
 from ..rules.shared.bars import must_be_free
@@ -44,10 +45,12 @@ def resolve(table: Table, command: Resolve) -> None:
 def answer(table: Table, command: Answer) -> None:
     scene = table.scene
     if not scene.question:
-        raise Malformed("question.none")
+        if not table.chronicle.offers:
+            raise Malformed("question.none")
+        return take_up(table, command)
     table.tell("question.yes" if command.yes else "question.no", to="gm", aside=True, question=scene.question)
     scene.question, scene.answers = None, (*scene.answers, command.yes)
-    _play(table)
+    return _play(table)
 
 
 def settle(table: Table, command: Settle) -> None:
@@ -172,6 +175,7 @@ def _play_beat(table: Table, system: System) -> None:
     # A retest is asked about in mid-action, so a single step must be able to start over.
     before = (chronicle.copy(), len(table.log)) if chronicle.scene.stepping else None
     ends: list[tuple[int, int]] = []
+    start, raging = len(table.log), [number for number, _ in chronicle.scene.beats[0] if chronicle[number].frenzied]
     try:
         _settle_conditions(table, system, chronicle.scene.beats[0])
         for turn in chronicle.scene.beats[0]:
@@ -185,6 +189,8 @@ def _play_beat(table: Table, system: System) -> None:
             table.rewind(*before)
         raise
     table.land_each(ends)
+    if any(fighter.state == "dead" for fighter in chronicle.scene.combatants.values()):
+        weigh_the_deaths(table, start, raging)
     loosen_holds(table)
     chronicle.scene.beats = chronicle.scene.beats[1:]
     _forget_answers(table)

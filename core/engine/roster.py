@@ -5,7 +5,8 @@ from functools import partial
 from msgspec import structs
 
 from .. import limits
-from ..model.character import Sheet
+from ..model.annals import Earned
+from ..model.character import Recovery, Sheet
 from ..model.chronicle import Chronicle
 from ..model.combatant import Combatant
 from ..model.commands import Add, Affect, Alias, Dispel, Edit, Feed, Item, Remove, Repair, Reveal
@@ -18,7 +19,7 @@ from ..rules.shared.ground import where
 from ..rules.shared.lifting import lift
 from ..rules.shared.table import Table
 from ..rules.systems import system_of
-from ..syntax.names import check_name, key
+from ..syntax.names import check_name, key, on_the_bench
 from ..syntax.write import write_items
 from ..wording.voice import Voice, in_each_language
 from .editing import apply_items
@@ -30,6 +31,8 @@ def _must_be_free(chronicle: Chronicle, name: str, owner: Combatant | None = Non
     for other in chronicle.scene.roster:
         if other is not owner and wanted in map(key, (other.name, *other.sheet.aliases)):
             raise Malformed("name.taken", name=name, owner=other.name)
+    if number := on_the_bench(chronicle).get(wanted):
+        raise Malformed("name.benched", name=name, owner=chronicle[number].name)
     if place := next((place for place in chronicle.scene.places if key(place.name) == wanted), None):
         raise Malformed("name.taken", name=name, owner=place.name)
 
@@ -61,6 +64,10 @@ def edit(table: Table, command: Edit) -> None:
     apply_items(chronicle, fighter, command.items, new=False)
     chronicle.give_a_seat(fighter)
     fighter.follow_name(before)
+    if fighter.state != before.state:
+        fighter.recovery = Recovery()
+    if gained := fighter.sheet.xp - before.sheet.xp:
+        chronicle.annals += (Earned(chronicle.night, fighter.number, gained, fighter.sheet.xp, corrected=True),)
     if any(item.key != "at" for item in command.items):
         table.tell("edited", fighter, to="gm", aside=True, items=in_each_language(partial(_listed, command.items)))
     if any(item.key == "at" for item in command.items):

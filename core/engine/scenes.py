@@ -1,11 +1,12 @@
-"""The rules of a game, and the end of a scene."""
+"""The rules of a game, and the title and the end of a scene."""
 
 from msgspec import structs
 
 from .. import limits
+from ..model.annals import Fought
 from ..model.chronicle import Chronicle
 from ..model.combatant import Combatant, Conditions, Tally
-from ..model.commands import Adopt, Define, End, Rematch, Rules, Set
+from ..model.commands import Adopt, Define, End, Rematch, Rules, Set, Title
 from ..model.definitions import with_one_more
 from ..model.message import message
 from ..model.orders import Order, branches
@@ -15,6 +16,7 @@ from ..rules.book.creatures import become
 from ..rules.shared.checks import find_weapon
 from ..rules.shared.table import Table
 from ..rules.systems import for_preset, system_of
+from .bench import leave_the_scene
 from .declaring import clear_orders, let_tactics_catch_up
 
 
@@ -99,20 +101,30 @@ def _all_orders(fighter: Combatant) -> list[Order]:
     return [branch for order in orders for branch in branches(order)]
 
 
+def title(table: Table, command: Title) -> None:
+    table.scene.title = command.text
+    if command.text:
+        table.head("text", text=command.text)
+
+
 def end(table: Table, command: End) -> None:
-    chronicle = table.chronicle
-    for fighter in chronicle.scene.roster:
-        system_of(chronicle).close_scene(chronicle, fighter)
-        fighter.conditions, fighter.initiative, fighter.position = Conditions(), 0, 0
-        fighter.in_hand = fighter.in_hand or next(iter(fighter.sheet.weapons), "")
-        fighter.statuses = tuple(status for status in fighter.statuses if status.lasting)
-        chronicle.give_a_seat(fighter)  # one who came unseen has none yet
-        if fighter.state == "fled" and not fighter.npc:
-            fighter.state = "up"
+    chronicle, scene = table.chronicle, table.scene
+    if scene.round:
+        endings = {f.number: (f.state, f.wounds.total) for f in scene.roster if not f.summoned}
+        chronicle.annals += (Fought(chronicle.night, scene.number, scene.title, scene.round, endings),)
+    for fighter in scene.roster:
+        leave_the_scene(chronicle, fighter)
         if fighter.summoned:
             chronicle.send_off(fighter)
-    chronicle.scene.places = ()
+    beaten = [fighter for fighter in scene.roster if fighter.npc and fighter.state != "up"]
+    scene.number += bool(scene.round or scene.title or beaten)
+    scene.places, scene.title = (), ""
     _reset(table)
+    for fighter in beaten:
+        fighter.beaten_on = chronicle.night
+    chronicle.set_aside(beaten)
+    if beaten:
+        table.tell("scene.beaten", to="gm", aside=True, names=tuple(fighter.name for fighter in beaten))
 
 
 def rematch(table: Table, command: Rematch) -> None:
@@ -122,7 +134,7 @@ def rematch(table: Table, command: Rematch) -> None:
     for number, trait, by in scene.rewritten:
         sheet = chronicle[number].sheet
         chronicle[number].sheet = sheet.with_rating(trait, max(0, sheet.rating(trait) - by))
-    scene.rewritten = ()
+    scene.rewritten = chronicle.offers = ()
     for fighter in scene.roster:
         if first := scene.opening.get(fighter.number):
             # The sheet keeps its corrections, and the count of rolls keeps dice addresses apart.

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, get_type_hints
 
 from msgspec import Struct, structs
 
+from .annals import Annal
 from .character import Character
 from .chronicle import Chronicle
 from .combatant import Combatant
@@ -23,7 +24,7 @@ else:
     SceneFields = TypedDict("SceneFields", get_type_hints(Scene), total=False)
     CombatantFields = TypedDict("CombatantFields", get_type_hints(Combatant), total=False)
 
-_APART = ("scene", "offstage", "combatants")  # these have their own places in a change
+_APART = ("scene", "offstage", "combatants", "annals")  # these have their own places in a change
 
 
 class Change(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -32,6 +33,7 @@ class Change(Struct, frozen=True, omit_defaults=True, gc=False):
     joined: tuple[Combatant, ...] = ()
     combatants: dict[int, CombatantFields] = {}
     offstage: tuple[Character, ...] = ()  # those who left the scene, or changed outside it
+    annals: tuple[Annal, ...] = ()  # the new ones
 
 
 def _differing(old: Struct, new: Struct) -> dict[str, Any]:
@@ -47,12 +49,14 @@ def compare(old: Chronicle, new: Chronicle) -> Change:
         _differing(old.scene, new.scene),
         tuple(fighter for number, fighter in after.items() if number not in before),
         {n: _differing(was, after[n]) for n, was in before.items() if n in after and was != after[n]},
-        tuple(character for character in away if old.offstage.get(character.number) != character),
+        tuple([each for each in away if (was := old.offstage.get(each.number)) is not each and was != each]),
+        new.annals[len(old.annals) :],
     )
 
 
 def evolve(chronicle: Chronicle, changes: Iterable[Change]) -> Chronicle:
-    combatants, offstage = dict(chronicle.scene.combatants), dict(chronicle.offstage)
+    combatants, offstage, annals = dict(chronicle.scene.combatants), dict(chronicle.offstage), list[Annal]()
+    moved = False  # else the bench stays the same object, and what was worked out from it still holds
     of_chronicle: dict[str, Any] = {}
     of_scene: dict[str, Any] = {}
     for change in changes:
@@ -60,11 +64,14 @@ def evolve(chronicle: Chronicle, changes: Iterable[Change]) -> Chronicle:
         of_scene.update(change.scene)
         for fighter in change.joined:
             combatants[fighter.number] = fighter
-            offstage.pop(fighter.number, None)
+            moved |= offstage.pop(fighter.number, None) is not None
         for number, changed in change.combatants.items():
             combatants[number] = structs.replace(combatants[number], **changed)
         for character in change.offstage:
             offstage[character.number] = character
             combatants.pop(character.number, None)
+            moved = True
+        annals += change.annals
     scene = structs.replace(chronicle.scene, **of_scene, combatants=combatants)
-    return structs.replace(chronicle, **of_chronicle, scene=scene, offstage=offstage)
+    of_chronicle |= {"offstage": offstage if moved else chronicle.offstage, "annals": chronicle.annals + tuple(annals)}
+    return structs.replace(chronicle, **of_chronicle, scene=scene)

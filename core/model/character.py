@@ -34,7 +34,7 @@ Mark: TypeAlias = Literal["npc", "hidden", "open", "auto", "ambidextrous", "shie
 MARKS: tuple[Mark, ...] = get_args(Mark)
 CONDITIONS = ("stunned", "prone", "held", "claws")
 STATES: tuple[State, ...] = ("up", "incapacitated", "torpor", "staked", "dead", "fled")
-DESCRIPTIONS = ("clan", "tribe", "morality")  # free text
+DESCRIPTIONS = ("clan", "tribe", "auspice", "morality")  # free text
 
 
 class Sheet(Struct, frozen=True, omit_defaults=True):
@@ -59,6 +59,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     morality: str = ""  # a Path, whose rating stands as Humanity
     xp: int = 0  # unspent
     specialties: Mapping[str, str] = {}  # by trait
+    auspice: str = ""
 
     def rating(self, trait: str) -> int:
         rating = self.traits.get(trait)
@@ -66,6 +67,19 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
     def with_rating(self, trait: str, rating: int) -> "Sheet":
         return structs.replace(self, traits={**self.traits, trait: rating})
+
+
+class Recovery(Struct, frozen=True, array_like=True, gc=False):
+    """The days spent in torpor, or on the next level that is to heal."""
+
+    days: int = 0
+    levels: int = 0  # lethal and aggravated: a new wound starts the count again
+
+
+class LastHunt(Struct, frozen=True, array_like=True, gc=False):
+    night: int = 0
+    traits: tuple[str, ...] = ()
+    difficulty: int = 0
 
 
 class Character(Mutable):
@@ -87,6 +101,9 @@ class Character(Mutable):
     post: str = ""  # the last post accepted, as it was pasted
     posted_at: int = 0  # by the clock
     summoned: tuple[int, str] | None = None  # by whom, and with which power
+    recovery: Recovery = Recovery()
+    last_hunt: LastHunt = LastHunt()
+    beaten_on: int = 0  # for one whom a scene's end left on the bench: the night that this state is of
 
     @property
     def name(self) -> str:

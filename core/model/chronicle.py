@@ -1,15 +1,25 @@
 """The whole state of a game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from msgspec import field
+from msgspec import Struct, field
 
+from .annals import Annal
 from .character import Character
 from .combatant import Combatant
 from .definitions import Definition
 from .gear import Gear
 from .mutable import Mutable
 from .scene import Scene
+
+
+class Offer(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Something that the GM may take up, or not. Unlike a question, it holds nothing up."""
+
+    who: int
+    killing: str = ""  # how it came about, for a roll of Conscience
+    victim: str = ""
+    complication: str = ""  # of a hunt
 
 
 class Chronicle(Mutable):
@@ -20,17 +30,36 @@ class Chronicle(Mutable):
     gear: Mapping[str, Gear] = {}
     definitions: tuple[Definition, ...] = ()
     scene: Scene = field(default_factory=Scene)
-    # Everyone else. No command pays for copying them all, so they are read through `chronicle[number]`.
+    # Everyone else: on the bench, or removed. No command pays for copying them all.
     offstage: Mapping[int, Character] = {}
     clock: int = 0  # rounds since the game began: unlike a scene's, it never repeats a dice address
     words: str | None = None  # the players' dice words, once fixed
     sealed: bool = False  # whether the hash of `secret` has been published
     published: int = 0
     oracle_rolls: int = 0
+    night: int = 1
+    offers: tuple[Offer, ...] = ()
+    annals: tuple[Annal, ...] = ()
 
     def __getitem__(self, number: int) -> Combatant:
-        """Orders and the log may name someone who has left. They come as a copy."""
-        return self.scene.combatants.get(number) or Combatant.of(self.offstage[number])
+        """Orders and the log may name someone who has left. They come as a copy, out of any rule's reach."""
+        if (fighter := self.scene.combatants.get(number)) is None:
+            fighter = Combatant.of(self.offstage[number])
+            fighter.state = "removed"
+        return fighter
+
+    @property
+    def bench(self) -> Iterator[Character]:
+        return (character for character in self.offstage.values() if character.state != "removed")
+
+    def is_benched(self, number: int) -> bool:
+        return number in self.offstage and self.offstage[number].state != "removed"
+
+    @property
+    def between_fights(self) -> bool:
+        """A game that has only been set up is not, nor is one whose next foes are on."""
+        scene = self.scene
+        return not scene.round and (scene.number > 1 or self.night > 1) and len(scene.sides_standing) < 2
 
     @property
     def characters(self) -> Mapping[int, Character]:
@@ -42,8 +71,14 @@ class Chronicle(Mutable):
 
     def send_off(self, fighter: Combatant) -> None:
         fighter.state = "removed"
-        del self.scene.combatants[fighter.number]
-        self.offstage = {**self.offstage, fighter.number: fighter.character()}
+        self.offers = tuple(offer for offer in self.offers if offer.who != fighter.number)
+        self.set_aside([fighter])
+
+    def set_aside(self, fighters: list[Combatant]) -> None:
+        for fighter in fighters:
+            del self.scene.combatants[fighter.number]
+        if fighters:
+            self.offstage = {**self.offstage, **{fighter.number: fighter.character() for fighter in fighters}}
 
     def on(self, setting: str) -> bool:
         return self.options.get(setting) == "on"

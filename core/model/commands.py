@@ -113,6 +113,7 @@ class Harm(Command, frozen=True):
 
 class Rest(Command, frozen=True):
     who: int
+    again: bool = False  # on the same day
 
 
 class End(Command, frozen=True):
@@ -200,6 +201,66 @@ class Oracle(Command, frozen=True):
 
 class Publish(Command, frozen=True):
     next_secret: str
+
+
+# Between fights.
+
+
+class Title(Command, frozen=True):
+    text: str
+
+
+class Bench(Command, frozen=True):
+    who: int
+
+
+class Join(Command, frozen=True):
+    who: int
+
+
+class Night(Command, frozen=True):
+    days: int = 1
+    hunting: bool = False  # the players' vampires hunt when they run low
+
+
+class Mend(Command, frozen=True):
+    who: int
+    blood: int  # 0 for all that is of use and can be spared
+    type: str = ""
+
+
+class Hunt(Command, frozen=True):
+    who: int
+    traits: tuple[str, ...] = ()
+    difficulty: int = 0
+
+
+class Degenerate(Command, frozen=True):
+    who: int
+    difficulty: int = 0
+
+
+class Award(Command, frozen=True):
+    group: tuple[int, ...]
+    amount: int
+    reason: str = ""
+
+
+class Raise(Command, frozen=True):
+    who: int
+    what: str
+    gift: bool = False
+    cost: int | None = None  # in place of the usual one
+
+
+Chore: TypeAlias = Mend | Hunt | Rest | Raise
+
+
+class Plan(Command, frozen=True):
+    """What one character does with the night."""
+
+    who: int
+    chores: tuple[Chore, ...]
 
 
 # Tabletop only.

@@ -59,6 +59,7 @@ class Noted(_Event, frozen=True):
     target: int = 0
     audience: Audience = "all"
     aside: bool = False  # stands alone, outside any action
+    heading: bool = False
 
 
 class Rolled(_Event, frozen=True):

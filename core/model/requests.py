@@ -80,6 +80,14 @@ class ListPowers(Struct, frozen=True):
     who: int = 0
 
 
+class ShowSheet(Struct, frozen=True):
+    who: int
+
+
+class ShowCast(Struct, frozen=True):
+    pass
+
+
 class Load(Struct, frozen=True):
     path: str = ""  # the whole folder, if none is given
 
@@ -95,5 +103,5 @@ class Help(Struct, frozen=True):
 Draft: TypeAlias = PublicPost | PrivateNote | Reminder | WholeLog
 Request: TypeAlias = (
     Undo | Redo | AddTemplate | BringOn | Import | Keep | Export | Read | ChooseDialect
-    | Draft | PublishPost | AskOdds | ListPowers | Load | Simulate | Help
+    | Draft | PublishPost | AskOdds | ListPowers | ShowSheet | ShowCast | Load | Simulate | Help
 )  # fmt: skip

@@ -41,6 +41,8 @@ class Scene(Mutable):
     rewritten: tuple[tuple[int, str, int], ...] = ()  # what powers have added to whose sheet, for a rematch to undo
     after_surprise: bool = False  # whether the last round was one
     places: tuple[Place, ...] = ()  # along the line; with none, orders claim their range and cover
+    number: int = 1
+    title: str = ""
 
     @property
     def roster(self) -> list[Combatant]:

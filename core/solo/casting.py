@@ -10,7 +10,7 @@ from ..model.requests import AddTemplate
 from ..refusal import Malformed
 from ..rules.systems import system_of
 from ..syntax.cursor import Words, phrases
-from ..syntax.names import directory, key
+from ..syntax.names import all_names, key
 from ..syntax.parse_items import read_items
 from ..wording import Voice
 from .templates import templates
@@ -26,7 +26,7 @@ def bundled(chronicle: Chronicle, name: str, say: Voice) -> Add:
 
 def cast(chronicle: Chronicle, template: Add, request: AddTemplate) -> list[Add]:
     """One keeps the template's name if it is free. Several are numbered."""
-    taken, items = directory(chronicle), _with(template.items, request.items)
+    taken, items = all_names(chronicle), _with(template.items, request.items)
     name = next((item.word for item in request.items if item.key == "name"), template.name)
     if request.count < 2 and key(name) not in taken and key(f"{name} 1") not in taken:
         return [Add(name, items)]

@@ -18,7 +18,7 @@ from ..rules.book.entries import keys_of
 from ..rules.systems import system_of
 from ..text import CLOSE, fold, nearest
 from ..wording import GLOSSARY, Voice, in_each_language
-from .names import TOKEN, Key, directory, key
+from .names import TOKEN, Key, directory, key, on_the_bench
 
 _NUMBER = re.compile(r"([+-]?[0-9]{1,18})(?:st|nd|rd|th|e|eme|m)?")
 _QUOTES = {'"': '"', "«": "»", "“": "”"}
@@ -48,8 +48,12 @@ class Words:
         self.at = 0
 
     @cached_property
-    def _names(self) -> dict[Key, int]:
+    def _names(self) -> Mapping[Key, int]:
         return directory(self.chronicle)
+
+    @property
+    def _benched(self) -> Mapping[Key, int]:
+        return on_the_bench(self.chronicle)
 
     @property
     def next(self) -> str:
@@ -157,42 +161,42 @@ class Words:
         return number
 
     def exact_name(self) -> int | None:
-        if name := self._longest(self._names, limits.NAME):
-            self.at += len(name)
-            return self._names[name]
-        return None
+        name, names = self._longest(self._names, limits.NAME), self._names
+        if len(benched := self._longest(self._benched, limits.NAME) if self._benched else ()) > len(name):
+            name, names = benched, self._benched
+        self.at += len(name)
+        return names.get(name)
 
     def name(self) -> int | None:
         """The longest name or alias that comes next, else the only one that starts with these words."""
         if number := self.exact_name():
             return number
-        start = self.at
-        if (quoted := self.quoted()) is not None:
-            if number := self._names.get(key(quoted)) or self._starting_with(key(quoted)):
-                return number
-            self.at = start
-            return None
-        ahead = self._folded[start : start + LONGEST_PHRASE]
-        for size in range(len(ahead), 0, -1):
-            if number := self._starting_with(ahead[:size]):
-                self.at += size
-                return number
+        start, quoted = self.at, self.quoted()
+        spelt = self._folded[start : start + LONGEST_PHRASE] if quoted is None else key(quoted)
+        if quoted is not None and (number := self._names.get(spelt) or self._benched.get(spelt)):
+            return number
+        for names in (self._names, self._benched):
+            for size in range(len(spelt), 0, -1) if quoted is None else (len(spelt),):
+                if number := self._starting_with(spelt[:size], names):
+                    self.at += size * (quoted is None)
+                    return number
+        self.at = start
         return None
 
-    def _starting_with(self, words: Key) -> int | None:
+    def _starting_with(self, words: Key, names: Mapping[Key, int]) -> int | None:
         prefix = " ".join(words)
-        found = {number for name, number in self._names.items() if prefix and " ".join(name).startswith(prefix)}
+        found = {number for name, number in names.items() if prefix and " ".join(name).startswith(prefix)}
         if not found and len(prefix) > 2:  # `Agnès`, for Sœur Agnès
-            found = {number for name, number in self._names.items() if name[-len(words) :] == words}
+            found = {number for name, number in names.items() if name[-len(words) :] == words}
         if len(found) > 1:
-            names = tuple(self.chronicle[number].name for number in sorted(found))[:8]
-            raise Ambiguous("name.ambiguous", typed=prefix, names=names)
+            some = tuple(self.chronicle[number].name for number in sorted(found)[:8])
+            raise Ambiguous("name.ambiguous", typed=prefix, names=some)
         return found.pop() if found else None
 
     def need_name(self) -> int:
         if number := self.name():
             return number
-        if not self._names:
+        if not self._names and not self._benched:
             raise Malformed("round.nobody")
         self.expected("name", names=[name for f in self.chronicle.scene.roster for name in (f.name, *f.sheet.aliases)])
 

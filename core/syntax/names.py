@@ -1,9 +1,11 @@
 """Fighters' names: what may be one, and which fighter some words mean."""
 
 import re
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from .. import limits
+from ..model.character import Character
 from ..model.chronicle import Chronicle
 from ..refusal import Malformed
 from ..text import fold, has_controls
@@ -12,7 +14,7 @@ Key = tuple[str, ...]
 TOKEN = re.compile(r'"[^"]*"|«[^«»]*»|“[^“”]*”|[,;:+]|[^\s,;:+]+')
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32_768)
 def key(name: str) -> Key:
     """What two spellings of one name have in common."""
     return tuple(fold(token) for token in TOKEN.findall(name))
@@ -30,8 +32,27 @@ def as_name(text: str) -> str:
 
 
 def directory(chronicle: Chronicle) -> dict[Key, int]:
-    """Every name and alias, with its fighter's number."""
-    return {key(name): f.number for f in chronicle.scene.roster for name in (*f.sheet.aliases, f.name)}
+    """Every name and alias in the scene, with its fighter's number."""
+    return _directory(chronicle.scene.combatants.values())
+
+
+def _directory(characters: Iterable[Character]) -> dict[Key, int]:
+    return {key(name): each.number for each in characters for name in (*each.sheet.aliases, each.sheet.name)}
+
+
+_last_bench: list[tuple[object, dict[Key, int]]] = [(None, {})]
+
+
+def on_the_bench(chronicle: Chronicle) -> Mapping[Key, int]:
+    """A long chronicle has thousands there, and few commands change them."""
+    offstage, names = _last_bench[0]
+    if offstage is not chronicle.offstage:
+        _last_bench[0] = _, names = chronicle.offstage, _directory(chronicle.bench)
+    return names
+
+
+def all_names(chronicle: Chronicle) -> Mapping[Key, int]:
+    return {**on_the_bench(chronicle), **directory(chronicle)}
 
 
 def quote(text: str) -> str:
@@ -45,5 +66,6 @@ def spoken(chronicle: Chronicle, number: int) -> str:
     """A fighter's name, in quotes if the words after it could make it another's."""
     name = chronicle[number].name
     own = key(name)
-    longer = (other for other in directory(chronicle) if len(other) > len(own) and other[: len(own)] == own)
+    names = all_names(chronicle) if chronicle.is_benched(number) else directory(chronicle)
+    longer = (other for other in names if len(other) > len(own) and other[: len(own)] == own)
     return quote(name) if any(longer) else name

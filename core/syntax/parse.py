@@ -1,6 +1,7 @@
 """Reads one line into a command, or into a request to the game around the fight."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Literal, TypeAlias, get_args
 
@@ -22,6 +23,16 @@ from ..wording.languages import LANGUAGES
 from ..wording.voice import Voice
 from .cursor import Words, terms_of
 from .names import check_name, key
+from .parse_downtime import (
+    read_award,
+    read_degenerate,
+    read_hunt,
+    read_night,
+    read_plan,
+    read_raise,
+    read_title,
+    starts_a_chore,
+)
 from .parse_files import read_export, read_import, read_read
 from .parse_ground import read_place
 from .parse_items import read_armor, read_items, read_track, read_weapon
@@ -47,12 +58,26 @@ def parse(line: str, chronicle: Chronicle) -> Parsed | None:
 
 def parse_words(words: Words) -> Parsed:
     if (who := words.exact_name()) and words.take(":"):
-        parsed: Parsed = c.Declare(who, read_orders(words))
+        parsed: Parsed = _orders(words, who)
     else:
         words.at = 0
         parsed = _command(words)
     words.finish()
     return parsed
+
+
+def _orders(words: Words, who: int) -> c.Declare | c.Plan:
+    """Some words, such as `heal`, are an order in a round and a chore between two."""
+    start, in_a_round = words.at, words.chronicle.scene.phase != "between"
+    if not starts_a_chore(words) or (in_a_round and words.reach("verb")):
+        return c.Declare(who, read_orders(words))
+    try:
+        return read_plan(words, who)
+    except Malformed as refusal:
+        words.at = start
+        with suppress(Malformed):  # `heal 1; dodge` was meant for a round
+            return c.Declare(who, read_orders(words))
+        raise refusal from None
 
 
 def _command(words: Words) -> Parsed:
@@ -64,7 +89,7 @@ def _command(words: Words) -> Parsed:
             return READERS[name](words)
     words.at = 0
     if ":" in words.text:
-        return c.Declare(_who(words), read_orders(words))
+        return _orders(words, _who(words))
     if who := words.exact_name():
         raise Malformed("orders.no-colon", name=words.chronicle[who].name)
     if verb := words.term("verb"):
@@ -74,7 +99,10 @@ def _command(words: Words) -> Parsed:
 
 
 # A name that is cut short may start with one of these, and comes first: `Skip Jo: wait`, for Skip Jones.
-YIELDING = ("all", "skip", "powers", "outcome", "define", "load", "place")
+YIELDING = (
+    *("all", "skip", "powers", "outcome", "define", "load", "place"),
+    *("title", "bench", "join", "night", "hunt", "degenerate", "xp", "raise", "sheet", "cast"),
+)
 
 
 def _is_a_short_name(words: Words) -> bool:
@@ -351,6 +379,16 @@ READERS: dict[str, Callable[[Words], Parsed]] = {
     "end": lambda words: c.End(),
     "rematch": lambda words: c.Rematch(),
     "scene": lambda words: r.BringOn(_text(words)),
+    "title": read_title,
+    "cast": lambda words: r.ShowCast(),
+    "sheet": lambda words: r.ShowSheet(words.need_name()),
+    "bench": lambda words: c.Bench(words.need_name()),
+    "join": lambda words: c.Join(words.need_name()),
+    "night": read_night,
+    "hunt": lambda words: read_hunt(words, words.need_name()),
+    "degenerate": read_degenerate,
+    "xp": read_award,
+    "raise": lambda words: read_raise(words, words.need_name()),
     "narrate": lambda words: c.Narrate(_text(words)),
     "insert": _insert,
     "note": lambda words: c.Note(_text(words)),

@@ -89,7 +89,7 @@ def _own_trait(words: Words) -> str | None:
     return words.own({name_key(trait): trait for trait in needed if trait not in GLOSSARY["trait"]}) or words.quoted()
 
 
-def _trait(words: Words) -> str:
+def read_trait(words: Words) -> str:
     return _own_trait(words) or words.need_term("trait")
 
 
@@ -119,7 +119,7 @@ def _removal(words: Words) -> Item:
         "weapon": Words.need_weapon,
         "flaw": read_flaw,
         "power": read_power,
-        "specialty": _trait,
+        "specialty": read_trait,
     }
     read = readers.get(key)
     return Item(key, read(words) if read and words.next not in ("", ",") else "", on=False)
@@ -152,7 +152,7 @@ def _valued(words: Words, key: str) -> Item:
         case "xp":
             return Item(key, number=words.need_number(0, limits.XP))
         case "specialty":
-            trait, _ = _trait(words), words.take(":")
+            trait, _ = read_trait(words), words.take(":")
             return Item(key, trait, text=re.sub(r"^\((.+)\)$", r"\1", _label(words, key)))
         case "form" | "breed":
             return Item(key, words.need_shape(key))
@@ -160,7 +160,7 @@ def _valued(words: Words, key: str) -> Item:
             return Item(key, words.gear(Track) or words.expected("track", names=words.chronicle.gear))
         case "state":
             return Item(key, words.need_term("state", STATES))
-        case "side" | "name" | "clan" | "tribe" | "morality":
+        case "side" | "name" | "clan" | "tribe" | "auspice" | "morality":
             return Item(key, _label(words, key))
     return Item(key, words.need_term(key))
 

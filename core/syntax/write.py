@@ -7,7 +7,7 @@ from msgspec import structs
 from ..model.character import DESCRIPTIONS, Sheet
 from ..model.chronicle import Chronicle
 from ..model.combatant import Combatant
-from ..model.commands import Item
+from ..model.commands import Chore, Hunt, Item, Mend, Raise, Rest
 from ..model.definitions import Definition
 from ..model.gear import Armor, Gear, Track, Weapon
 from ..model.ground import Place
@@ -154,6 +154,29 @@ def _details(order: Order, voice: Voice, name: Callable[[int], str]) -> Iterator
         yield "after", name(order.after)
 
 
+def write_chores(chores: Iterable[Chore], voice: Voice = ENGLISH) -> str:
+    written = (" ".join(filter(None, _chore(chore, voice))) for chore in chores)
+    return voice("orders.between").join(written) or voice.term("chore", "sleep")
+
+
+def _chore(chore: Chore, voice: Voice) -> tuple[str, ...]:
+    def detail(name: str, number: int | None) -> str:
+        return "" if number is None else f"{_word(voice, 'modifier', name)} {number}"
+
+    match chore:
+        case Mend(_, blood, type):
+            amount = str(blood or voice.term("word", "everything"))
+            return voice.term("chore", "heal"), amount, type and _word(voice, "type", type)
+        case Hunt(_, traits, difficulty):
+            pool = "+".join(_word(voice, "trait", trait) for trait in traits)
+            return voice.term("chore", "hunt"), pool, detail("diff", difficulty or None)
+        case Raise(_, what, gift, cost):
+            bought = voice.term("power", what) if gift else _word(voice, "trait", what)
+            return voice.term("chore", "raise"), bought, detail("cost", cost)
+        case Rest():
+            return (voice.term("chore", "rest"),)
+
+
 def write_items(items: Iterable[Item], voice: Voice = ENGLISH) -> str:
     return ", ".join(" ".join(filter(None, _item(item, voice))) for item in items)
 
@@ -175,7 +198,7 @@ def _item(item: Item, voice: Voice) -> tuple[str, ...]:
         word = word and (voice.term("power", word) if word in GLOSSARY["power"] else quote(word))
     elif item.key == "specialty":
         word = word and f"{_word(voice, 'trait', word)} {item.text}".strip()
-    elif word and item.key != "side" and glossary in GLOSSARY:
+    elif word and item.key not in ("side", *DESCRIPTIONS) and glossary in GLOSSARY:
         word = _word(voice, glossary, word)
     if not item.on:
         return voice("item.without"), label, word

@@ -130,9 +130,17 @@ class Onlooker(Teller):
     def looks_over(self, this_round: Iterable[Event]) -> bool:
         """A hidden fighter only counts if the players have just met with someone unseen."""
         scene = self.chronicle.scene
-        in_sight = Scene({fighter.number: fighter for fighter in scene.roster if self.sees(fighter)})
         met = any(event.unseen for event in this_round if self._witnessed(event))
-        return scene.phase == "between" and bool(scene.round) and in_sight.decided and not met
+        return scene.phase == "between" and bool(scene.round) and self._in_sight.decided and not met
+
+    @property
+    def between_fights(self) -> bool:
+        return structs.replace(self.chronicle, scene=self._in_sight).between_fights
+
+    @cached_property
+    def _in_sight(self) -> Scene:
+        scene = self.chronicle.scene
+        return structs.replace(scene, combatants={f.number: f for f in scene.roster if self.sees(f)})
 
     def orders_of(self, fighter: Combatant) -> str:
         """What high initiative buys: the verbs and targets of an NPC who is slower than a player."""

@@ -49,6 +49,8 @@ class Teller:
                 return Line("action", say.tell(event.message, who=self.name(event.who), target=targets))
             case Noted():
                 text = say.tell(event.message, who=self.name(event.who), target=self.name(event.target))
+                if event.heading:
+                    return Line("heading", text)
                 return Line("secret" if event.audience == "gm" else "aside" if event.aside else "result", text)
             case Rolled():
                 return self.roll(event)

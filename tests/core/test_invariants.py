@@ -51,7 +51,7 @@ class Evening(RuleBasedStateMachine):
         for event in outcome.events:
             if isinstance(event, Noted) and event.message.key.startswith("falls."):
                 fallen.add(event.who)
-            if isinstance(event, Noted) and event.message.key in ("rises", "remains-active"):
+            if isinstance(event, Noted) and event.message.key in ("rises", "rises.later", "remains-active"):
                 fallen.discard(event.who)
             assert not (isinstance(event, Acted) and event.attack and event.who in fallen)
             if isinstance(event, Rolled | Thrown) and event.address:
@@ -96,7 +96,7 @@ class Evening(RuleBasedStateMachine):
     def teardown(self):
         if hasattr(self, "game"):
             self.game.must("post discord\nlog")
-            saved = msgspec.json.encode(self.game.history.done)
+            saved = msgspec.json.encode(list(self.game.history.done))
             reopened = History(self.game._start)
             for record in msgspec.json.decode(saved, type=list[Record]):
                 reopened.take(record)

@@ -14,6 +14,7 @@ from nightpost.core.model.statuses import COMPULSIONS, Grant, Point, Until
 from nightpost.core.rules.book.catalogue import bundled
 from nightpost.core.rules.book.creatures import CREATURES, FORMS
 from nightpost.core.rules.book.describing import TOWARD_ITS_MAKER
+from nightpost.core.rules.downtime.tables import nights
 from nightpost.core.rules.shared.settings import SETTINGS
 from nightpost.core.rules.shared.tactics import TACTICS, Reason
 from nightpost.core.rules.systems import PRESETS, each_system, system_of
@@ -27,6 +28,7 @@ from nightpost.saves import answering, files
 from nightpost.saves.home import CHOICES
 from nightpost.tui import keys
 from nightpost.tui.forms.order_fields import Offer
+from nightpost.tui.screens.character import TELLING
 
 NODES = [
     node
@@ -35,7 +37,19 @@ NODES = [
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
 ]
 CALLS = [(f".{ast.unparse(node.func)}", node.args) for node in NODES if isinstance(node, ast.Call)]
-SPEAKERS = ("say", "self", "message", "Message", "Malformed", "Illegal", "Ambiguous", "act", "forbid", "table.tell")
+SPEAKERS = (
+    "say",
+    "self",
+    "message",
+    "Message",
+    "Malformed",
+    "Illegal",
+    "Ambiguous",
+    "act",
+    "forbid",
+    "table.tell",
+    "head",
+)
 SHORT = {"word", "item", "value"}  # large glossaries, of which only a few terms are ever wanted at once
 KEYS = messages("en").keys()
 FAMILIES = {key.partition(".")[0] for key in KEYS}
@@ -79,9 +93,10 @@ def fillings():
         "cause.*": {*files._CAUSES.values(), "other"},
         "cli.*": {"demo", "open", "run", "verify"},
         "compelled.*": COMPULSIONS,
+        "complication.*": nights().complications,
         "copy.title.*": {*answering.DRAFTS.values(), "publish"},
         "declared.*": set(get_args(Source)) - {""},
-        "does.*": {*READERS, "orders", "surprise", "last-post", "summary"},
+        "does.*": {*READERS, "orders", "plan", "surprise", "last-post", "summary"},
         "doubt.*": given("doubts.add", "_doubts.add") | given("doubts.about", at=1) | {"unclear"},
         "doubt.guess.*": get_args(Guess),
         "effect.*": TOWARD_ITS_MAKER,
@@ -90,6 +105,7 @@ def fillings():
         "field.*": blanks,
         "fighter.*": {*MARKS, *DESCRIPTIONS, *given("choice")},
         "frenzy.*": get_args(Beast),
+        "hunting.*": nights().grounds,
         "if.*": {*GLOSSARY["when"], "ask", "otherwise"},
         "key.*": given("key", at=2),
         "key.*.long": {binding.description for binding in keys.FIGHT},
@@ -97,6 +113,7 @@ def fillings():
         "limit.*": given("limits.within", at=2),
         "miss.*": {"dodge", "parry", "block"},
         "odds.*": {"hit", "botch", "wound", "stun", "down"},
+        "offer.*": {"feeding", "frenzy", "hunt"},
         "option.*.*": {f"{name}.{value}" for name, values in options.items() for value in values},
         "order.*": {re.sub(r"targets.[3-9]", "targets.more", field.key) for field in form},
         "order.title.*": {"orders", "standing", "change", "odds"},
@@ -107,6 +124,8 @@ def fillings():
         "pane.queue.*": get_args(Phase),
         "post.column.*": {"name", "boxes", "state", "pools"},
         "preset.*": PRESETS,
+        "price.*": TELLING,
+        "raise.guessed.*": {"clan", "lineage"},
         "scene.*": FIGHTS,
         "sheet.*": {"read", "aliases", "unplayed", "defaulted", "skipped"},
         "sheet.doubt.kind.*": given("asking"),
@@ -116,7 +135,7 @@ def fillings():
         "start.*.note": {"demo", "new", "solo"},
         "summary.*": {"going", "won", "nobody"},
         "tie.*": {"wounded", "potence"},
-        "usage.*": {*READERS, "orders", "do", "use", "move"},
+        "usage.*": {*READERS, "orders", "plan", "do", "use", "move"},
         "uses.*": {"shift", "cover", *(p.name for p in powers if p.word and p.seen != "nobody")},
         "verb.*": verbs.keys() - {"activate"},
         "why.*": get_args(Reason),

@@ -28,7 +28,7 @@ def test_any_line_is_played_or_refused_in_words(opening, line):
 @pytest.mark.parametrize("language", LANGUAGES)
 @given(chance=st.randoms(use_true_random=True))
 def test_written_orders_read_back_the_same(opening, language, chance):
-    chronicle = played(opening).chronicle
+    chronicle = played(opening + "round").chronicle
     for _ in range(10):
         orders = parse(f"Ana: {random_orders(chance, chronicle, chronicle[1])}", chronicle).orders
         assert parse(f"Ana: {write_orders(chronicle, orders, Voice(language))}", chronicle).orders == orders

@@ -28,7 +28,7 @@ def test_every_form_writes_a_command_that_reads(opening, language):
 @openings
 @given(chance=st.randoms(use_true_random=True))
 def test_the_order_form_holds_any_orders(opening, chance):
-    chronicle = played(opening).chronicle
+    chronicle = played(opening + "round").chronicle
     orders = parse(f"Ana: {random_orders(chance, chronicle, chronicle[1])}", chronicle).orders
     assert orders_of(steps_of(orders), Offer(chronicle, chronicle[1], Voice()).verbs) == orders
 
@@ -101,7 +101,7 @@ async def test_the_palette_and_a_bare_command_open_forms():
 async def test_settings_change_a_house_rule_and_the_language(home):
     async with user_of(played(BRAWL)) as user:
         await user.press("f9", "enter", "end", "enter", "escape")
-        assert user.chronicle.on("fallback-cost") and "Combattants" in user.sees and "F1 Aide" in user.sees
+        assert user.chronicle.options["regeneration"] == "off" and "Combattants" in user.sees and "F1 Aide" in user.sees
         assert '"fr"' in (home / "settings.json").read_text()
 
 

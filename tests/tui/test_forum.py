@@ -24,9 +24,9 @@ async def test_the_demo_plays_to_its_end_on_enter_alone(language, clipboard, hom
             assert Voice(language)(f"pane.{title}") in user.sees
         for _ in range(30):
             await user.press(*["enter"] * 4)
-            if user.chronicle.scene.decided and not user.app.game.history.unpublished:
+            if user.chronicle.night == 2:
                 break
-        assert user.chronicle.scene.decided
+        assert user.chronicle.night == 2 and user.chronicle.between_fights
     assert "[b]Maëlle" in clipboard[0]
     assert next(home.rglob("post-1.txt")).read_text(encoding="utf-8").strip() == clipboard[0]
 

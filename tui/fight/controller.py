@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from ...core import limits
+from ...core.engine.bench import as_they_stand
 from ...core.engine.declaring import missing, must_be_in_a_round
 from ...core.forum.pastes import holds_a_slip
+from ...core.forum.reading.downtime import read_evenings
 from ...core.forum.threads import Paste
 from ...core.model.combatant import Combatant
-from ...core.model.requests import Help, Import, ListPowers, PublicPost, Read, Simulate
+from ...core.model.requests import Help, Import, ListPowers, PublicPost, Read, ShowCast, ShowSheet, Simulate
 from ...core.refusal import Illegal, Malformed
 from ...core.rules.systems import system_of
 from ...core.solo.fights import fights_for
@@ -38,7 +40,7 @@ from ..screens.help import HelpScreen
 from ..screens.settings import SettingsScreen
 from ..screens.simulation import SimulationScreen
 from ..screens.writer import PasteBox
-from . import menus, power_menus
+from . import downtime, menus, power_menus
 from .guide import sample_posts
 from .inbox import Inbox
 
@@ -48,7 +50,7 @@ SIMULATED = 1000  # fights, unless the GM types a number
 class Controller:
     def __init__(self, page: Page[OpenGame], game: OpenGame, show: Callable[[Outcome], None]) -> None:
         self.page, self.game, self._show = page, game, show
-        self.inbox = Inbox(page, game, self.shown)
+        self.inbox = Inbox(page, game, self.shown, partial(downtime.open_the_night, self))
 
     @property
     def say(self) -> Voice:
@@ -61,6 +63,8 @@ class Controller:
         say, system = self.say, system_of(self.game.chronicle)
         if command == "add":
             return [*library.names(), *(say.term("template", name) for name in templates(system.name))]
+        if command == "join":
+            return [character.name for character in self.game.chronicle.bench][::-1]
         if command == "scene":
             return [say.term("scene", name) for name in fights_for(system)]
         return posts.dialect_names() if command in ("post", "publish", "log") else []
@@ -93,7 +97,9 @@ class Controller:
         except Malformed:
             if dropped(line):
                 return self.inbox.take(line)
-            if holds_a_slip(line, chronicle):  # a paste of one line lands on the command line
+            if holds_a_slip(line, chronicle) or read_evenings(
+                Paste(line), chronicle
+            ):  # a paste of one line lands on the command line
                 return self.inbox.as_posts(Paste(line))
             words = Words(line[:100], chronicle)
             if (command := words.term("command")) and not words.next:
@@ -113,6 +119,10 @@ class Controller:
                 self.page.open(SimulationScreen(self.game.chronicle, fights))
             case ListPowers(who):
                 self.offer(power_menus.powers(self, who))
+            case ShowSheet(who):
+                self.start("sheet", as_they_stand(chronicle, who))
+            case ShowCast():
+                self.start("cast")
             case Help():
                 self.start("help")
             case _:
@@ -148,6 +158,10 @@ class Controller:
             case "all":
                 must_be_in_a_round(game.chronicle)
                 self.offer(power_menus.groups(self))
+            case "cast":
+                downtime.open_the_night(self)
+            case "sheet" | "raise" | "join":
+                downtime.for_someone(self, name, fighter)
             case "summary":
                 self.offer(menus.aftermath(self))
             case "new-fighter":
@@ -182,8 +196,8 @@ class Controller:
     def _plain(self, name: str, fighter: Combatant | None) -> None:
         say = self.say
         fields = fields_of(name, Blanks(self.game.chronicle, say, fighter.number if fighter else 0))
-        if name == "auto" and fighter:
-            self.play(f"auto {fighter.name}")
+        if name in ("auto", "bench") and fighter:
+            self.play(f"{say.term('command', name)} {fighter.name}")
         elif not fields:
             self.play(say.term("command", name))
         elif name in ("read", "import"):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ...core.engine.declaring import missing
 from ...core.engine.history import History
 from ...core.model.combatant import Combatant
-from ...core.model.events import Acted
 from ...core.model.message import Message, message
+from ...core.rules.downtime import conscience
 from ...core.rules.powers.rulings import question_of
 from ...core.solo.fights import demo_thread
 
@@ -20,12 +20,16 @@ class Step(NamedTuple):
 
 
 def sample_posts(history: History) -> str:
-    return demo_thread([did.said for did in history.done[:DEMO_SIZE]])
+    return demo_thread([did.said for did in history.done]) if len(history.done) < DEMO_SIZE else ""
 
 
 def next_step(history: History) -> Step:
     chronicle, solo = history.chronicle, history.chronicle.on("solo")
     scene = chronicle.scene
+    if chronicle.offers and scene.phase == "between" and (scene.decided or not scene.round):
+        return Step(message("hint.answer", question=conscience.question_of(chronicle, chronicle.offers[0])), "answer")
+    if chronicle.between_fights:
+        return Step(message("hint.night" if solo else "hint.night.slips"), "cast")
     if len(scene.roster) < 2 and scene.phase == "between":
         return Step(message("hint.add"), "add")
     if scene.decided and not scene.round:
@@ -50,7 +54,7 @@ def next_step(history: History) -> Step:
     if scene.phase != "between":
         return Step(message("hint.resolve"), "resolve") if solo else Step(message("hint.turn"), "turn")
     if scene.decided:
-        if not solo and any(isinstance(event, Acted) for event in history.unpublished):
+        if not solo and history.has_news:
             return Step(message("hint.last-post"), "post")
         return Step(message("hint.summary"), "summary")
     if scene.round and not solo:

@@ -1,4 +1,4 @@
-"""Where a paste or a file goes: to the review of posts, to that of sheets, or to the command line."""
+"""Where a paste or a file goes: to a review of posts or of sheets, to the night, or to the command line."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from ...core.forum.pastes import kind_of
 from ...core.forum.reading import Thread
+from ...core.forum.reading.downtime import Evening, read_evenings
 from ...core.forum.sheets.formats import is_data
 from ...core.forum.sheets.importing import as_asked, read_sheets
 from ...core.forum.sheets.proposal import Proposal
@@ -30,8 +31,14 @@ PREVIEW = 6  # lines
 
 
 class Inbox:
-    def __init__(self, page: Page[OpenGame], game: OpenGame, shown: Callable[[Outcome], None]) -> None:
-        self._page, self._game, self._shown = page, game, shown
+    def __init__(
+        self,
+        page: Page[OpenGame],
+        game: OpenGame,
+        shown: Callable[[Outcome], None],
+        plan: Callable[[list[Evening]], None],
+    ) -> None:
+        self._page, self._game, self._shown, self._plan = page, game, shown, plan
 
     def take(self, text: str) -> None:
         """What was pasted into the terminal, or dropped on it."""
@@ -46,6 +53,8 @@ class Inbox:
             if kind == "commands":
                 return partial(self._offer_to_run, text)
             paste = paste._replace(html=clipboard.html())
+            if evenings := self._evenings(paste):
+                return partial(self._plan, evenings)
             if kind == "sheets":
                 return partial(self._show_sheets, paste, None, self._sheets(text, tick))
             return partial(self._show_posts, paste, None, self._thread(paste, tick))
@@ -53,8 +62,12 @@ class Inbox:
         return self._read(text, self._page, sort, lambda show: show())
 
     def as_posts(self, paste: Paste, instead_of: Page[Any] | None = None) -> None:
-        then = partial(self._show_posts, paste, instead_of)
-        self._read(paste.text, instead_of or self._page, partial(self._thread, paste), then)
+        def read(tick: Tick) -> Callable[[], None]:
+            if not instead_of and (evenings := self._evenings(paste)):
+                return partial(self._plan, evenings)
+            return partial(self._show_posts, paste, instead_of, self._thread(paste, tick))
+
+        self._read(paste.text, instead_of or self._page, read, lambda show: show())
 
     def as_sheets(
         self,
@@ -73,6 +86,9 @@ class Inbox:
             then(work(unwatched))
         else:
             over.open(ProgressScreen(len(text), work), lambda result: then(result()))
+
+    def _evenings(self, paste: Paste) -> list[Evening]:
+        return read_evenings(paste, self._game.chronicle, self._game.history.last_posts)
 
     def _thread(self, paste: Paste, tick: Tick) -> Thread:
         thread = Thread(paste, self._game.chronicle, self._game.history.last_posts, tick)

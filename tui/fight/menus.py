@@ -7,6 +7,8 @@ from typing import Protocol, TypeAlias
 from ...core.engine.roster import is_dispelled
 from ...core.model.combatant import Combatant
 from ...core.refusal import Malformed
+from ...core.rules.downtime.conscience import has_humanity, question_of
+from ...core.rules.downtime.feeding import hunts
 from ...core.rules.systems import system_of
 from ...core.solo.fights import FIGHTS, fights_for
 from ...core.solo.summary import summary
@@ -24,9 +26,23 @@ from ..widgets.layout import danger
 CallbackMenu: TypeAlias = Menu[Callback]
 
 ABOUT_A_FIGHTER = (
-    *("orders", "auto", "edit", "odds", "standing", "change", "damage", "hurt", "roll", "challenge", "dice", "throw"),
+    *(
+        "orders",
+        "auto",
+        "edit",
+        "sheet",
+        "odds",
+        "standing",
+        "change",
+        "damage",
+        "hurt",
+        "roll",
+        "challenge",
+        "dice",
+        "throw",
+    ),
     *("powers", "skip", "effect", "dispel", "frenzy", "rotschreck", "calm", "shake", "feed", "rest", "repair"),
-    *("reveal", "alias", "keep", "export", "remove"),
+    *("hunt", "xp", "raise", "degenerate", "reveal", "alias", "keep", "export", "bench", "remove"),
 )
 
 
@@ -66,6 +82,9 @@ def _pointless(fighter: Combatant) -> set[str]:
         "calm": fighter.frenzied,
         "dispel": any(status.maker or is_dispelled(fighter, status) for status in fighter.statuses),
         "feed": "blood" in fighter.pools,
+        "hunt": hunts(fighter),
+        "raise": fighter.sheet.xp,
+        "degenerate": has_humanity(fighter),
         "repair": fighter.pools.keys() & {"armor", "shield"},
     }
     return {command for command, applies in useful.items() if not applies}
@@ -88,7 +107,8 @@ def _everything(host: Host, fighter: Combatant | None) -> Iterator[Option[Callba
 
 
 def newcomers(host: Host) -> CallbackMenu:
-    say, stock = host.say, templates(system_of(host.game.chronicle).name)
+    say, chronicle = host.say, host.game.chronicle
+    stock = templates(system_of(chronicle).name)
 
     def ready(name: str, note: str) -> Option[Callback]:
         return Option(name, partial(host.play, f"{say.term('command', 'add')} 1 {name}"), note)
@@ -100,6 +120,8 @@ def newcomers(host: Host) -> CallbackMenu:
             Option(say("add.paste"), partial(host.start, "paste")),
             Option(say("add.file"), partial(host.start, "import")),
             Option(say("does.place"), partial(host.start, "place")),
+            *([Option[Callback](say("does.join"), partial(host.start, "join"))] if any(chronicle.bench) else []),
+            *([Option[Callback](say("does.scene"), partial(host.start, "scene"))] if chronicle.between_fights else []),
             *(ready(name, say("add.library")) for name in library.names()),
             *(ready(say.term("template", name), describe(template, say)) for name, template in stock.items()),
         ],
@@ -111,7 +133,8 @@ def describe(template: Template, say: Voice) -> str:
 
 
 def question(host: Host, then: Callback | None = None) -> CallbackMenu:
-    say, asked = host.say, host.game.chronicle.scene.question
+    say, chronicle = host.say, host.game.chronicle
+    asked = chronicle.scene.question or next((question_of(chronicle, offer) for offer in chronicle.offers), None)
     if asked is None:
         raise Malformed("question.none")
 
@@ -153,6 +176,11 @@ def aftermath(host: Host) -> CallbackMenu:
             options.append(
                 Option(say("aftermath.next", scene=scene), partial(host.play, script), danger(FIGHTS[scene].danger))
             )
-    end = _command(host, "end")._replace(note="")
+    end = Option[Callback](say("aftermath.night"), partial(_end_the_scene, host))
     options = [*options, end] if chronicle.on("solo") else [end, *options]
     return Menu(say("does.summary"), options, summary(chronicle, host.game.history.log, say))
+
+
+def _end_the_scene(host: Host) -> None:
+    host.play(host.say.term("command", "end"))
+    host.start("cast")

@@ -12,6 +12,7 @@ from textual.widgets import Input, Static
 
 from ...core.syntax.complete import Completion
 from ...core.views.ground import BETWEEN, stops
+from ...core.views.when import when
 from ...saves.catalogue import standing
 from ...saves.open_game import OpenGame
 from ...saves.outcome import Outcome
@@ -73,7 +74,7 @@ class FightScreen(Page[OpenGame]):
         yield self._hint
         with Horizontal(id="prompt"):
             yield Static(Content("> "))
-            earlier = [did.said for did in self.game.history.done[-RECALLED:]]
+            earlier = [did.said for did in self.game.history.done.recent[-RECALLED:]]
             yield CommandLine(lambda line: self._controller.complete(line), earlier)
         yield FightKeys()
 
@@ -98,7 +99,9 @@ class FightScreen(Page[OpenGame]):
         rules = say("title.solo" if chronicle.on("solo") else "title.rules", preset=chronicle.rules)
         width = max(self.size.width - 2, 9)
         name = Content.styled(self.game.name or "", "bold $primary").truncate(width // 3, ellipsis=True)
-        title = Content.assemble(name, " · ", standing(chronicle, say)).truncate(width, ellipsis=True)
+        where, how = Content(when(chronicle, say)), Content(standing(chronicle, say))
+        room = max(width // 3, width - name.cell_length - how.cell_length - 6)
+        title = Content(" · ").join([name, where.truncate(room, ellipsis=True), how]).truncate(width, ellipsis=True)
         self._title.tell(flow([title, quiet(rules)], width, " · ")[0])
         self._draw_ground(width)
         self._advise()

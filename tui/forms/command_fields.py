@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from ...core import limits
 from ...core.engine.narration import LIKELIHOODS
-from ...core.model.character import CATEGORIES
+from ...core.model.character import ATTRIBUTES, CATEGORIES
 from ...core.model.chronicle import Chronicle
 from ...core.model.health import TYPES
 from ...core.model.statuses import RULING
+from ...core.rules.downtime import conscience
 from ...core.rules.systems import system_of
 from ...core.solo.fights import fights_for
 from ...core.syntax.names import quote, spoken
@@ -24,9 +25,8 @@ class Blanks:
         self.chronicle, self.say, self._who = chronicle, say, who
 
     def who(self, label: str = "who", pattern: str = "{}", *, optional: bool = False) -> Field:
-        options = [
-            Option(fighter.name, spoken(self.chronicle, fighter.number)) for fighter in self.chronicle.scene.roster
-        ]
+        numbers = dict.fromkeys(filter(None, (*self.chronicle.scene.combatants, self._who)))  # who may be on the bench
+        options = [Option(self.chronicle[number].name, spoken(self.chronicle, number)) for number in numbers]
         chosen = spoken(self.chronicle, self._who) if self._who and label == "who" else ""
         return Field(label, self.say(f"field.{label}"), [NONE] * optional + options, chosen, pattern)
 
@@ -53,16 +53,18 @@ class Blanks:
         pattern = f"{self.after('level', level)},"
         return Field(level, self.say("field.boxes", level=level), numbers(0, 10, zero=False), "1", pattern)
 
-    def difficulty(self) -> Field:
+    def difficulty(self, value: int = 0) -> Field:
         options = [NONE, *numbers(2, 10)]
-        return Field("difficulty", self.say("field.difficulty"), options, "", self.after("modifier", "diff"))
+        return Field(
+            "difficulty", self.say("field.difficulty"), options, str(value or ""), self.after("modifier", "diff")
+        )
 
 
 def fields_of(command: str, b: Blanks) -> list[Field]:
     """None at all for a command that takes no words."""
     system = system_of(b.chronicle)
     match command:
-        case "remove" | "reveal" | "keep" | "skip" | "calm" | "shake" | "repair" | "rest":
+        case "remove" | "reveal" | "keep" | "skip" | "calm" | "shake" | "repair" | "rest" | "bench":
             return [b.who()]
         case "dispel":
             borne = dict.fromkeys(s.source for f in b.chronicle.scene.roster for s in f.statuses if s.maker)
@@ -108,6 +110,19 @@ def fields_of(command: str, b: Blanks) -> list[Field]:
             return [b.who(), b.number("blood", 1)]
         case "scene":
             return [b.term("fight", "scene", fights_for(system))]
+        case "title":
+            return [b.text("title", value=b.chronicle.scene.title)]
+        case "night":
+            return [b.text("days", value="1"), b.flag("chore", "hunt")._replace(label=b.say("field.hunting"))]
+        case "hunt" if system.has_difficulties:
+            second = b.term("plus", "trait", ("", *GLOSSARY["ability"]), pattern="+{}")
+            return [b.who(), b.term("trait", "trait", ATTRIBUTES, "perception"), second, b.difficulty()]
+        case "hunt" | "degenerate":
+            return [b.who(), *([b.difficulty(conscience.DIFFICULTY)] if system.has_difficulties else [])]
+        case "xp":
+            everyone, who = Option(b.say("field.everyone"), b.say.term("command", "all")), b.who()
+            who = who._replace(options=[everyone, *(who.options or ())])
+            return [who, b.number("experience", 1, value=1), b.text("reason", needed=False)]
         case "note":
             return [b.text("text")]
         case "word":

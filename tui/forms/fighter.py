@@ -145,6 +145,7 @@ class FighterForm(GameForm):
         traits |= self._disciplines() if creature.blood == "by generation" else set()
         fitting = {"blood": "blood" in pools, "form": creature.forms, "breed": creature.breeds}
         fitting |= {"clan": fitting["blood"], "morality": creature.undead, "tribe": creature.forms}
+        fitting["auspice"] = creature.forms
         for name, row in self.rows.items():
             row.display = (
                 name[6:] in traits

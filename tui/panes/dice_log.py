@@ -1,5 +1,7 @@
 """Every die, and each modifier with its source."""
 
+from collections.abc import Sequence
+
 from textual.content import Content
 
 from ...core.engine.history import History
@@ -49,7 +51,7 @@ class DiceLog(Rows[Event]):
         return hang("  " * (line.role == "result"), Content.styled(line.text, INKS[line.role]), width)
 
 
-def _opening(log: list[Event], read: int) -> int:
+def _opening(log: Sequence[Event], read: int) -> int:
     """A whole round is read from its beginning. Of anything shorter, the end matters most."""
     actions = [at for at in range(read, len(log)) if isinstance(log[at], Acted)]
     if len(actions) > 1:

@@ -52,4 +52,4 @@ class HelpScreen(Dialog[None]):
         details = dict.fromkeys(say.term("modifier", detail) for verb in verbs.values() for detail in verb.takes)
         yield "\n" + say("help.details"), ", ".join(details), 0
         yield "\n" + say("help.commands"), say("help.commands.text"), 0
-        yield from ((say(f"usage.{name}"), say(f"does.{name}"), 34) for name in available(self._chronicle))
+        yield from ((say(f"usage.{name}"), say(f"does.{name}"), 34) for name in (*available(self._chronicle), "plan"))

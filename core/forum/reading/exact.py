@@ -1,7 +1,7 @@
 """The reader that may be sure: it accounts for every word of a passage, or it declines."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from ... import limits
@@ -9,6 +9,7 @@ from ...model.chronicle import Chronicle
 from ...model.orders import Orders
 from ...refusal import Refusal
 from ...syntax.cursor import Words
+from ...syntax.names import Key
 from ...syntax.parse_orders import read_order
 from ...text import fold
 from ...wording import LANGUAGES, Voice
@@ -31,7 +32,11 @@ class _PlayersWords(Words):
             return None
         return term
 
-    def _starting_with(self, words: tuple[str, ...]) -> int | None:
+    @property
+    def _benched(self) -> Mapping[Key, int]:
+        return {}
+
+    def _starting_with(self, words: Key, names: Mapping[Key, int]) -> int | None:
         return None
 
 

@@ -15,7 +15,7 @@ from ...model.message import Message, message
 from ...model.orders import Orders, branches
 from ...refusal import Illegal
 from ...rules.systems import system_of
-from ...syntax.names import as_name, directory, key
+from ...syntax.names import all_names, as_name, key
 from ...syntax.write import write_orders
 from ...text import squashed
 from ...wording import Voice
@@ -85,7 +85,7 @@ class Reading(Struct):
     def new_handle(self, chronicle: Chronicle) -> str:
         """The handle that accepting it teaches the game."""
         name = as_name(next((post.handle for post in self.posts if post.signed and not post.stray), ""))
-        return name if key(name) and key(name) not in directory(chronicle) else ""
+        return name if key(name) and key(name) not in all_names(chronicle) else ""
 
     def commands(self, chronicle: Chronicle, orders: Orders) -> list[Command]:
         """What accepting it does, with these orders."""

@@ -17,7 +17,7 @@ from ...rules.book.creatures import Creature, all_kinds
 from ...rules.shared.system import System
 from ...rules.systems import system_of
 from ...syntax.cursor import phrases
-from ...syntax.names import as_name, directory, key
+from ...syntax.names import all_names, as_name, key
 from .facts import Fact
 
 GEAR = ("weapon", "armor", "track")
@@ -88,7 +88,7 @@ class Proposal(Struct):
 
     def nicknamed(self, add: Add, chronicle: Chronicle) -> Add:
         """With those of the aliases that are free."""
-        taken = {*directory(chronicle), key(add.name), ()}
+        taken = {*all_names(chronicle), key(add.name), ()}
         return structs.replace(add, aliases=tuple(a for a in map(as_name, self.aliases) if key(a) not in taken))
 
     def commands(self, chronicle: Chronicle, name: str = "") -> list[Command]:

@@ -14,9 +14,11 @@ from ...wording.languages import file_of
 _GLOSSARIES = {
     "labels": "trait",
     "armor-kinds": "armor",
-    **{f"{each}s": each for each in ("weapon", "power", "breed", "form", "level", "type", "tag")},
+    **{
+        f"{each}s": each
+        for each in ("weapon", "power", "breed", "form", "level", "type", "tag", "clan", "tribe", "auspice")
+    },
 }
-_NAMING_THEMSELVES = ("clans", "tribes")
 
 
 _spelling = lru_cache(maxsize=8192)(squashed)  # the same few labels are looked up in every table
@@ -76,7 +78,7 @@ def table(name: str) -> Table:
     spellings = {term: [*listed] for term, listed in GLOSSARY.get(_GLOSSARIES.get(name, ""), {}).items()}
     for file in _files():
         for term, listed in file.get(name, {}).items():
-            spellings.setdefault(term, [term] * (name in _NAMING_THEMSELVES)).extend(_listed(listed))
+            spellings.setdefault(term, []).extend(_listed(listed))
     return Table(spellings)
 
 

@@ -13,10 +13,9 @@ from .markup import Span, blanked, mechanics, paragraph_end, without_tags
 from .post import Post
 
 BLANK = "…"
-_OPENING = re.compile(
-    r"\( ?\( {0,9}(?P<name>(?:(?!\(\(|\)\))[^:\n]){1,90}?)"
-    r"[ ,\-—]{1,9}(?:r|rd|round|tour)\.? ?(?P<round>\d{1,5})[*_ ]{0,20}:"
-)
+_NAME = r"\( ?\( {0,9}(?P<name>(?:(?!\(\(|\)\))[^:\n]){1,90}?)"
+_OPENING = re.compile(_NAME + r"[ ,\-—]{1,9}(?:r|rd|round|tour)\.? ?(?P<round>\d{1,5})[*_ ]{0,20}:")
+_NIGHTLY = re.compile(_NAME + r"(?:[ ,\-—]{1,9}(?:n|night|nuit)\.? ?(?P<round>\d{1,7}))?[*_ ]{0,20}:")
 _CLOSING = re.compile(r'"[^"\n]*"|«[^«»\n]*»|“[^“”\n]*”|„[^„“\n]*“|(?P<end>\) ?\)(?! ?\)))')
 _ASIDE = re.compile(r"\((?:[^()\n]|\([^()\n]{0,80}\)){0,200}\)")
 
@@ -30,19 +29,27 @@ class Slip(NamedTuple):
     blank: bool
 
 
-def blank_slip(name: str, round: int) -> str:
-    return f"(({name} R{round}: {BLANK} ))"
+def blank_slip(name: str, number: int, of: str = "R") -> str:
+    """For a round, or with `N` for a night."""
+    return f"(({name} {of}{number}: {BLANK} ))"
 
 
-def slips_in(body: str, authors: Authors) -> Iterator[Slip]:
+def night_slips_in(body: str, authors: Authors) -> Iterator[Slip]:
+    """Their `round` is the night, or 0 if they give none."""
+    of_rounds = {slip.span[0] for slip in slips_in(body, authors)}
+    return (slip for slip in slips_in(body, authors, _NIGHTLY) if slip.span[0] not in of_rounds)
+
+
+def slips_in(body: str, authors: Authors, pattern: re.Pattern[str] = _OPENING) -> Iterator[Slip]:
     flat = flatten(without_tags(body))
-    for opening, following in pairwise([*_OPENING.finditer(flat), None]):
+    for opening, following in pairwise([*pattern.finditer(flat), None]):
         if opening and (who := authors.named(without_tags(body[slice(*opening.span("name"))]).strip())):
             limit = following.start() if following else len(flat)
             closing = _closing(flat, opening.end(), limit)
             end, stop = closing or (paragraph_end(flat[:limit], opening.end()),) * 2
             blank = not squashed(flat[opening.end() : end])
-            yield Slip(who, int(opening["round"]), (opening.start(), stop), (opening.end(), end), bool(closing), blank)
+            number = int(opening["round"] or 0)
+            yield Slip(who, number, (opening.start(), stop), (opening.end(), end), bool(closing), blank)
 
 
 def _closing(flat: str, start: int, limit: int) -> Span | None:

@@ -5,13 +5,17 @@ from itertools import takewhile
 
 from msgspec import structs
 
-from ...engine.history import History
+from ...engine.bench import cast
+from ...engine.history import History, ends_a_scene
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
+from ...model.commands import Hunt, Mend, Raise
 from ...model.events import Acted, Began, Event, Narrated, Noted, Published, Rolled, Thrown
+from ...model.message import message
 from ...model.scene import Scene
 from ...refusal import Malformed
-from ...syntax.write import example_orders
+from ...rules.downtime.conscience import has_humanity, morality
+from ...syntax.write import example_orders, write_chores
 from ...views import status
 from ...views.audience import Onlooker
 from ...views.story import Line, Teller
@@ -19,6 +23,8 @@ from ...wording import Voice
 from ..checkable import Stamper, unforgeable
 from ..threads.slips import blank_slip
 from .document import Block
+
+DOWNTIME = ("act.heal", "act.hunt", "act.rest", "act.degenerate")
 
 
 def public_post(history: History, say: Voice, published: Published | None = None) -> list[Block]:
@@ -33,6 +39,7 @@ def public_post(history: History, say: Voice, published: Published | None = None
         *_ground(teller),
         *([Block(title=say("post.over"))] if teller.looks_over(history.this_round) else []),
         *_next_round(teller, tuple(line for block in _story(initiative, teller, stamper) for line in block.folded)),
+        *_call_for_plans(teller),
     ]
     return [*blocks, Block(lines=stamper.footer(published, history.undos))]
 
@@ -49,8 +56,14 @@ def private_note(history: History, say: Voice, fighter: Combatant) -> list[Block
         Block(say("post.private", name=fighter.name)),
         *_story(own, teller),
         _state_of([fighter], teller),
+        *([_own_figures(fighter, say)] if teller.between_fights else []),
         *_ground(teller),
     ]
+
+
+def _own_figures(fighter: Combatant, say: Voice) -> Block:
+    sheet, key = fighter.sheet, "post.own.morality" if has_humanity(fighter) else "post.own"
+    return Block(lines=(say(key, xp=sheet.xp, what=morality(fighter), rating=sheet.rating("humanity")),))
 
 
 def whole_log(history: History, say: Voice) -> list[Block]:
@@ -96,12 +109,27 @@ def _without_new_round(chronicle: Chronicle, events: list[Event]) -> tuple[list[
     return events[: starts[-1]] + after[len(initiative) :], initiative
 
 
+def _is_a_heading(event: Event) -> bool:
+    return isinstance(event, Began) or (isinstance(event, Noted) and event.heading)
+
+
 def _under_a_heading(history: History, events: list[Event]) -> list[Event]:
-    """The last post announced this round, so its heading is not among the new events."""
-    before_any_round = takewhile(lambda event: not isinstance(event, Began), events)
-    if any(isinstance(event, Acted) for event in before_any_round) and (began := history.announced):
-        return [began, *events]
-    return events
+    """The last post announced this round, so its heading is not among the new events. Nor has downtime one."""
+    headed: list[Event] = []
+    start, fighting = 0, True  # of what has no heading yet
+    for event in events:
+        if isinstance(event, Acted) and start >= 0:
+            if began := fighting and history.announced:
+                headed.insert(start, began)
+            elif event.message.key in DOWNTIME:
+                headed.insert(start, Noted(message("post.downtime"), aside=True, heading=True))
+            start = -1
+        headed.append(event)
+        if _is_a_heading(event):
+            start = -1
+        elif ends_a_scene(event):
+            start, fighting = len(headed), False
+    return headed
 
 
 def _episodes(events: Iterable[Event]) -> Iterator[list[Event]]:
@@ -120,7 +148,7 @@ def _episodes(events: Iterable[Event]) -> Iterator[list[Event]]:
 
 def _concerns(episode: list[Event], fighter: Combatant) -> bool:
     named = (getattr(event, "who", 0) for event in episode)
-    return isinstance(episode[0], Began) or fighter.number in (*named, *getattr(episode[0], "targets", ()))
+    return _is_a_heading(episode[0]) or fighter.number in (*named, *getattr(episode[0], "targets", ()))
 
 
 def _story(events: Iterable[Event], teller: Teller, stamper: Stamper | None = None) -> list[Block]:
@@ -162,10 +190,10 @@ def _corrections(history: History, say: Voice) -> list[Block]:
     """The results that the players saw, and that an undo has since changed."""
     if not history.withdrawn:
         return []
-    chronicle, cast = history.chronicle, history.withdrawn_cast
+    chronicle, known = history.chronicle, history.withdrawn_cast
     # A new name alone is no correction. But what is withdrawn is quoted under the names that it had.
-    now = Onlooker(structs.replace(chronicle, offstage={**cast, **chronicle.offstage}), say)
-    then = Onlooker(structs.replace(chronicle, scene=Scene(), offstage=cast), say)
+    now = Onlooker(structs.replace(chronicle, offstage={**known, **chronicle.offstage}), say)
+    then = Onlooker(structs.replace(chronicle, scene=Scene(), offstage=known), say)
     standing, withdrawn = set(_story(now.seen(history.unpublished), now)), now.seen(history.withdrawn)
     tellings = zip(_story(withdrawn, now), _story(withdrawn, then), strict=True)
     fallen = [quoted for block, quoted in tellings if block.title and block not in standing]
@@ -228,3 +256,14 @@ def _slips(teller: Onlooker, players: list[Combatant]) -> Block:
             lines.append(say("post.slips.move", orders=teller.example_move(places[-1])))
         lines.append(say("post.slips.foes", names=tuple(foe.name for foe in foes)))
     return Block(lines=tuple(map(unforgeable, lines)))
+
+
+def _call_for_plans(teller: Onlooker) -> list[Block]:
+    chronicle, say = teller.chronicle, teller.say
+    players = [f for f in cast(chronicle) if not f.npc and teller.sees(f) and f.state in ("up", "incapacitated")]
+    if not teller.between_fights or not players:
+        return []
+    example = write_chores([Mend(0, 2), Hunt(0), Raise(0, "brawl")], say)
+    slips = [blank_slip(player.name, chronicle.night, "N") for player in players]
+    lines = (say("post.plans.slips"), *slips, say("post.plans.example", orders=example))
+    return [Block(say("post.plans", night=chronicle.night), lines=tuple(map(unforgeable, lines)))]

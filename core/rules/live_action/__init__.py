@@ -3,7 +3,7 @@
 from ...model import commands as c
 from ...model.character import ATTRIBUTES
 from ..shared.system import Commands, System
-from . import actions, boxes, creatures, npcs, odds, throwing, turns, upkeep, vetting
+from . import actions, boxes, creatures, downtime, npcs, odds, throwing, turns, upkeep, vetting
 from .arbiter import ARBITER
 from .options import OPTIONS, PRESETS, powers
 from .verbs import VERBS
@@ -34,6 +34,7 @@ class LiveAction(System):
     has_difficulties = False
     lists_traits = True
     bashing_per_blood = upkeep.BASHING_PER_BLOOD
+    aggravated_blood = upkeep.AGGRAVATED_BLOOD
     speed_only_buys_actions = False
 
     powers = staticmethod(powers)
@@ -54,3 +55,7 @@ class LiveAction(System):
     close_scene = staticmethod(turns.close_scene)
     forecast = staticmethod(odds.forecast)
     improvise = staticmethod(npcs.improvise)
+    trait_maximum = staticmethod(downtime.trait_maximum)
+    hunt = staticmethod(downtime.hunt)
+    repent = staticmethod(downtime.repent)
+    overnight = staticmethod(downtime.overnight)

@@ -116,4 +116,4 @@ def tell_healing(table: Table, fighter: Combatant, wounds: int) -> None:
     line = fighter.wounds.level(track(table.chronicle, fighter)).name
     table.tell("heals", fighter, levels=wounds - fighter.wounds.total, level=line)
     if fighter.state == "up" and was != "up":
-        table.tell("rises", fighter)
+        table.tell_rising(fighter)

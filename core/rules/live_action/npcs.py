@@ -7,12 +7,13 @@ from ...model.ground import CONTACT
 from ...model.orders import WAIT, Activate, Attack, Boost, Cover, Escape, Heal, Orders, Reload, Retest, Upkeep
 from ..book.ratings import rating
 from ..shared.ground import is_sheltered
+from ..shared.healing import healed
 from ..shared.tactics import Intent, into_range
 from .bids import bid_of
 from .creatures import blood_a_round, blood_of, levels_left
 from .escaping import can_shoot
 from .options import powers
-from .upkeep import healed
+from .upkeep import BASHING_PER_BLOOD
 from .verbs import STEPS
 from .vetting import ATTACKERS, attackers_of
 from .weapons import BODY, is_body, weapon_named
@@ -69,7 +70,7 @@ def _blood(chronicle: Chronicle, fighter: Combatant, intent: Intent) -> list[Upk
     blood = blood_of(fighter.sheet)
     budget = min(blood_a_round(fighter), intent.spare_blood(fighter))
     upkeep: list[Upkeep] = []
-    if intent.heal and budget > 0 and (points := healed(fighter.wounds, Heal(amount=budget))[1]):
+    if intent.heal and budget > 0 and (points := healed(fighter.wounds, Heal(amount=budget), BASHING_PER_BLOOD)[1]):
         upkeep.append(Heal(amount=points))
         budget -= points
     if budget > 0 and rating(fighter, "celerity") >= (1 if intent.flee else 2) and fighter.left("physical") > 2:

@@ -5,9 +5,9 @@ from functools import lru_cache
 from ...model.chronicle import Chronicle
 from ...model.definitions import Definition
 from ..book.catalogue import Powers
-from ..shared.settings import SWITCH
+from ..shared.settings import NIGHTLY, SWITCH
 
-OPTIONS = {"last-wound-decides": SWITCH, "halve-bashing": SWITCH, "fire": ("burns", "once")}
+OPTIONS = {"last-wound-decides": SWITCH, "halve-bashing": SWITCH, "fire": ("burns", "once"), **NIGHTLY}
 PRESETS = {"larp": {name: choices[0] for name, choices in OPTIONS.items()}}
 
 

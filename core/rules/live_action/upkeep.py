@@ -4,7 +4,6 @@ from ...model.character import CATEGORIES
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.commands import Rest
-from ...model.health import Wounds
 from ...model.orders import WAIT, Action, Activate, Boost, Cover, Defence, Do, Heal, Order, Stop, Use, Wait
 from ...refusal import Illegal, refuse
 from ..book import working
@@ -14,6 +13,7 @@ from ..powers.triggers import end_power
 from ..powers.vetting import vet_power, vet_stop
 from ..shared.bars import must_be_free
 from ..shared.checks import must_afford, must_be_fit_for
+from ..shared.healing import healed
 from ..shared.moving import Stride
 from ..shared.table import Table
 from .arbiter import ARBITER
@@ -37,18 +37,6 @@ def price(chronicle: Chronicle, fighter: Combatant, order: Order) -> Price:
     return {}
 
 
-def healed(wounds: Wounds, order: Heal) -> tuple[Wounds, int]:
-    """The wounds after healing, and the blood points that found something to heal."""
-    for used in range(order.amount or 1):
-        if wounds.lethal and order.type != "bashing":
-            wounds = wounds.healed(1, ("lethal",))
-        elif wounds.bashing and order.type != "lethal":
-            wounds = wounds.healed(BASHING_PER_BLOOD, ("bashing",))
-        else:
-            return wounds, used
-    return wounds, order.amount or 1
-
-
 def vet_upkeep(chronicle: Chronicle, fighter: Combatant, order: Order) -> None:
     name = fighter.name
     must_be_fit_for(fighter, order)
@@ -66,7 +54,7 @@ def vet_upkeep(chronicle: Chronicle, fighter: Combatant, order: Order) -> None:
                 refuse(fighter, "boost.too-high", name=name, trait=trait, to=raised, most=most)
         case Heal("aggravated"):
             refuse(fighter, "heal.aggravated", blood=AGGRAVATED_BLOOD)
-        case Heal() if (used := healed(fighter.wounds, order)[1]) < (order.amount or 1):
+        case Heal() if (used := healed(fighter.wounds, order, BASHING_PER_BLOOD)[1]) < (order.amount or 1):
             refuse(fighter, "heal.too-much", name=name, wounds=used)
 
 
@@ -80,7 +68,7 @@ def switch_on(chronicle: Chronicle, fighter: Combatant, order: Order) -> None:
         case Boost():
             fighter.pools["physical"] += order.amount or 1
         case Heal():
-            fighter.wounds = healed(fighter.wounds, order)[0]
+            fighter.wounds = healed(fighter.wounds, order, BASHING_PER_BLOOD)[0]
 
 
 def take_stance(fighter: Combatant) -> None:
@@ -145,12 +133,14 @@ def rest(table: Table, command: Rest) -> None:
     table.act("act.rest", fighter)
     fighter.pools.update({category: fighter.sheet.rating(category) for category in CATEGORIES})
     if fighter.wounds.aggravated:
-        for pool, amount in (("blood", AGGRAVATED_BLOOD), ("willpower", 1)):
+        price = {"blood": AGGRAVATED_BLOOD, "willpower": 1}
+        for pool, amount in price.items():
             if not table.overruled:
                 must_afford(fighter, pool, amount)
             fighter.spend(pool, amount)
         wounds, fighter.wounds = fighter.wounds.total, fighter.wounds.plus("aggravated", -1)
         tell_healing(table, fighter, wounds)
+        table.tell_spending(fighter, price)
     if fighter.state == "incapacitated":
         come_round(table, fighter)
 
@@ -160,4 +150,4 @@ def come_round(table: Table, fighter: Combatant) -> None:
         fighter.wounds = fighter.wounds.healed(1, ("bashing",))
     fighter.state = "up"
     fighter.conditions.out_until = None
-    table.tell("rises", fighter, aside=True)
+    table.tell_rising(fighter, aside=True)

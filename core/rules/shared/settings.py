@@ -4,3 +4,6 @@ from ...wording import LANGUAGES
 
 SWITCH = ("off", "on")
 SETTINGS = {"strict": SWITCH, "solo": SWITCH, "share": SWITCH, "checkable": SWITCH, "language": ("auto", *LANGUAGES)}
+
+# What a night does, in both systems.
+NIGHTLY = dict.fromkeys(("waking", "sleep", "healing", "torpor", "renewal"), ("on", "off")) | {"foraging": SWITCH}

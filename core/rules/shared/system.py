@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from ...model.character import Sheet
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
-from ...model.commands import Command
+from ...model.commands import Command, Hunt
 from ...model.events import Part
 from ...model.gear import Weapon
 from ...model.health import Level
@@ -69,6 +69,7 @@ class System(Protocol):
     has_difficulties: bool  # which a challenge has not
     lists_traits: bool  # a sheet may give a category as a list of adjectives
     bashing_per_blood: int  # the levels that one point heals
+    aggravated_blood: int  # what a level takes, with a day's rest
     speed_only_buys_actions: bool  # so that to pay for it and act once is a slip
 
     def option(self, chronicle: Chronicle, name: str) -> str:
@@ -133,6 +134,20 @@ class System(Protocol):
 
     def close_scene(self, chronicle: Chronicle, fighter: Combatant) -> None:
         """What a scene's end does, beyond ending conditions and statuses."""
+
+    # Between fights.
+
+    def trait_maximum(self, sheet: Sheet, trait: str) -> int:
+        """For an Attribute, an Ability or a Discipline."""
+
+    def hunt(self, table: Table, fighter: Combatant, command: Hunt) -> int | None:
+        """The successes, or None for a botch."""
+
+    def repent(self, table: Table, fighter: Combatant, difficulty: int) -> int | None:
+        """The same, for Conscience."""
+
+    def overnight(self, chronicle: Chronicle, fighter: Combatant, days: int) -> None:
+        """What the days give back, beyond what both systems share."""
 
 
 _AIMS: Mapping[Target, Aim] = {

@@ -90,11 +90,17 @@ class Table:
         number, aimed = who.number if who else 0, target.number if target else 0
         self.log.append(Noted(Message(key, args), number, aimed, to, aside))
 
+    def head(self, key: str, /, **args: Arg) -> None:
+        self.log.append(Noted(Message(key, args), aside=True, heading=True))
+
     def tell_fall(self, fighter: Combatant) -> None:
         kind = creature(fighter)
         if fighter.state == "dead" and kind.undead:
             return self.tell("falls.final-death", fighter)
         return self.tell("falls.fades" if kind.bloodless else f"falls.{fighter.state}", fighter)
+
+    def tell_rising(self, fighter: Combatant, *, aside: bool = False) -> None:
+        self.tell("rises" if self.scene.round else "rises.later", fighter, aside=aside)
 
     def tell_spending(self, fighter: Combatant, price: Mapping[str, int]) -> None:
         for pool, amount in price.items():

@@ -77,6 +77,8 @@ def intend(chronicle: Chronicle, fighter: Combatant) -> Intent:
     spared = [status.maker for status in fighter.statuses if "spares-maker" in status.grants]
     foes = [foe for foe in chronicle.scene.foes(fighter) if foe.number not in spared and sees(fighter, foe)]
     foes = [foe for foe in foes if not foe.hidden] or foes
+    if not foes and fighter.conditions.beast == "rotschreck":  # it is the fire that they run from
+        return Intent(tactic, "terror", flee=True)
     if not foes:
         return Intent(tactic, "unseen" if chronicle.scene.foes(fighter) else "alone", heal=heal)
     # Turning the list by the fighter's seat spreads first blows over equal targets.

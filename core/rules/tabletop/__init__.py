@@ -3,7 +3,7 @@
 from ...model import commands as c
 from ...model.character import CATEGORIES
 from ..shared.system import Commands, System
-from . import actions, creatures, frenzy, health, npcs, odds, rolling, turns, upkeep, vetting, wounds
+from . import actions, creatures, downtime, frenzy, health, npcs, odds, rolling, turns, upkeep, vetting, wounds
 from .arbiter import ARBITER
 from .options import OPTIONS, PRESETS, powers
 from .verbs import VERBS
@@ -38,6 +38,7 @@ class Tabletop(System):
     has_difficulties = True
     lists_traits = False
     bashing_per_blood = 1
+    aggravated_blood = upkeep.AGGRAVATED_BLOOD
     speed_only_buys_actions = True
 
     powers = staticmethod(powers)
@@ -58,3 +59,7 @@ class Tabletop(System):
     close_scene = staticmethod(turns.close_scene)
     forecast = staticmethod(odds.forecast)
     improvise = staticmethod(npcs.improvise)
+    trait_maximum = staticmethod(downtime.trait_maximum)
+    hunt = staticmethod(downtime.hunt)
+    repent = staticmethod(downtime.repent)
+    overnight = staticmethod(downtime.overnight)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from ...model.chronicle import Chronicle
 from ...model.definitions import Definition
 from ..book.catalogue import Powers
-from ..shared.settings import SWITCH
+from ..shared.settings import NIGHTLY, SWITCH
 
 OPTIONS = {
     "botch": ("more-ones", "no-success"),
@@ -33,6 +33,8 @@ OPTIONS = {
     "no-extra-damage": SWITCH,
     "ones-cancel": SWITCH,
     "fallback-cost": SWITCH,
+    **NIGHTLY,
+    "regeneration": ("on", "off"),
 }
 
 _FORUM = {name: choices[0] for name, choices in OPTIONS.items()}

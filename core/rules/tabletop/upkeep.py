@@ -230,9 +230,11 @@ def rest(table: Table, command: Rest) -> None:
         table.forbid("declare.unable", name=fighter.name, state=fighter.state)
     if not fighter.wounds.aggravated:
         raise Malformed("rest.nothing", name=fighter.name)
-    blood = AGGRAVATED_BLOOD if creature(fighter).undead else 0
-    if not table.overruled:
-        must_afford(fighter, "blood", blood)
+    price = {"blood": AGGRAVATED_BLOOD, "willpower": int(command.again)} if creature(fighter).undead else {}
+    for pool, amount in price.items():
+        if not table.overruled:
+            must_afford(fighter, pool, amount)
+        fighter.spend(pool, amount)
     table.act("act.rest", fighter)
-    fighter.spend("blood", blood)
     mend(table, fighter, 1, ("aggravated",))
+    table.tell_spending(fighter, price)

@@ -186,7 +186,7 @@ def mend(table: Table, fighter: Combatant, levels: int, types: tuple[str, ...]) 
     level = fighter.wounds.level(track(table.chronicle, fighter)).name
     table.tell("heals", fighter, levels=before - fighter.wounds.total, level=level)
     if fighter.state != was:
-        table.tell("rises", fighter)
+        table.tell_rising(fighter)
 
 
 def harm(table: Table, command: Harm) -> None:

@@ -75,6 +75,7 @@ def kind(draft: Draft, corrected: str) -> None:
     draft.take(*(entry for entry in loose if not entry.means and only_describes(entry.said)))
     if chosen == "werewolf":
         _breed(draft, fields, loose)
+        _keep(draft, "auspice", loose | fields)
 
 
 def _choose(draft: Draft, stated: list[str], hinted: list[str], lineage: list[str]) -> str:
@@ -109,7 +110,7 @@ def _choose(draft: Draft, stated: list[str], hinted: list[str], lineage: list[st
 
 
 def _keep(draft: Draft, field: str, loose: dict[Entry, str]) -> None:
-    """The clan or the tribe as it is written, else one that loose words name."""
+    """The clan, tribe or auspice as it is written, else one that loose words name."""
     stated, known = given(draft, field), table(f"{field}s")
     named = [name_in(entry) for entry in stated] or [each for text in loose.values() for each in known.within(text)]
     if named and not table("kinds")[name := named[0]]:

@@ -1,0 +1,1 @@
+"""What happens between fights, in either system."""

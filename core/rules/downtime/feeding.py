@@ -1,0 +1,118 @@
+"""Blood between fights: hunting for it, and healing with it."""
+
+from ...model.character import LastHunt
+from ...model.chronicle import Chronicle, Offer
+from ...model.combatant import Combatant
+from ...model.commands import Chore, Hunt, Mend, Rest
+from ...model.health import Wounds
+from ...model.message import message
+from ...model.orders import Heal
+from ...refusal import Malformed
+from ..book.creatures import creature
+from ..shared.checks import inert_blood, must_afford
+from ..shared.healing import healed
+from ..shared.table import Table
+from ..systems import system_of
+from .tables import nights
+
+BLOOD_A_SUCCESS = 2
+
+
+def must_be_between_rounds(chronicle: Chronicle) -> None:
+    if chronicle.scene.phase != "between":
+        raise Malformed("round.unresolved", round=chronicle.scene.round)
+
+
+def thirst(chronicle: Chronicle, fighter: Combatant) -> int:
+    """The room in their pool."""
+    return max(0, system_of(chronicle).full_pools(chronicle, fighter.sheet).get("blood", 0) - fighter.left("blood"))
+
+
+def hunts(fighter: Combatant) -> bool:
+    return creature(fighter).undead and "blood" in fighter.pools
+
+
+def usual_hunt(fighter: Combatant) -> Hunt:
+    return Hunt(fighter.number, fighter.last_hunt.traits, fighter.last_hunt.difficulty)
+
+
+def hunt(table: Table, command: Hunt) -> None:
+    chronicle, fighter = table.chronicle, table.chronicle[command.who]
+    must_be_between_rounds(chronicle)
+    if "blood" not in fighter.pools:
+        raise Malformed("feed.no-pool", name=fighter.name)
+    if not hunts(fighter):
+        table.forbid("hunt.living", name=fighter.name)
+    if fighter.state != "up":
+        table.forbid("declare.unable", name=fighter.name, state=fighter.state)
+    fighter.last_hunt = LastHunt(chronicle.night, command.traits, command.difficulty)
+    table.act("act.hunt", fighter)
+    successes = system_of(chronicle).hunt(table, fighter, command)
+    if successes is None:
+        return _go_wrong(table, fighter)
+    if not successes:
+        return table.tell("hunt.nothing", fighter)
+    gained = min(BLOOD_A_SUCCESS * successes, thirst(chronicle, fighter))
+    fighter.pools["blood"] += gained
+    table.tell("hunt.fed" if successes < 3 else "hunt.feast", fighter)
+    return table.tell("fed", fighter, to="owner", gained=gained, left=fighter.left("blood"))
+
+
+def _go_wrong(table: Table, hunter: Combatant) -> None:
+    chronicle, choices = table.chronicle, nights().complications
+    address = f"{chronicle.clock}|{hunter.secret_seat}|complication{hunter.next_roll('complication')}"
+    [face] = table.dice(chronicle.concealed_secret, address, 1, len(choices))
+    chronicle.offers += (Offer(hunter.number, complication=choices[face - 1]),)
+    table.tell("hunt.botched", hunter)
+    what = message(f"complication.{choices[face - 1]}", name=hunter.name)
+    table.tell("offer.complication.logged", hunter, to="gm", aside=True, what=what)
+
+
+def _healing(chronicle: Chronicle, fighter: Combatant, blood: int, type: str = "") -> tuple[Wounds, int]:
+    if not blood:
+        return fighter.wounds, 0
+    return healed(fighter.wounds, Heal(type, blood), system_of(chronicle).bashing_per_blood)
+
+
+def _to_spare(fighter: Combatant) -> int:
+    """A vampire keeps a point to wake with, unless it is needed to stand."""
+    kept = max(inert_blood(fighter), creature(fighter).undead and (fighter.state == "up" or fighter.left("blood") > 1))
+    return max(0, fighter.left("blood") - kept)
+
+
+def mend(table: Table, command: Mend) -> None:
+    chronicle, fighter, system = table.chronicle, table.chronicle[command.who], system_of(table.chronicle)
+    must_be_between_rounds(chronicle)
+    if "blood" not in fighter.pools:
+        raise Malformed("heal.no-pool", name=fighter.name)
+    if command.type == "aggravated":
+        raise Malformed("heal.aggravated", blood=system.aggravated_blood)
+    if fighter.state not in ("up", "incapacitated", "fled"):
+        table.forbid("declare.unable", name=fighter.name, state=fighter.state)
+    wounds, blood = _healing(chronicle, fighter, command.blood or _to_spare(fighter), command.type)
+    if blood < command.blood and not (blood and table.overruled):
+        raise Malformed("heal.too-much", name=fighter.name, wounds=blood)
+    if not blood:
+        return table.tell("heal.no-use", fighter, to="owner", aside=True)
+    if not table.overruled:
+        must_afford(fighter, "blood", blood)
+    fighter.spend("blood", blood)
+    table.act("act.heal", fighter)
+    types = (command.type,) if command.type else ("lethal", "bashing")
+    system.arbiter.mend(table, fighter, fighter.wounds.total - wounds.total, types)
+    return table.tell_spending(fighter, {"blood": blood})
+
+
+def usual_night(chronicle: Chronicle, fighter: Combatant) -> tuple[Chore, ...]:
+    """To heal comes first, since wounds weigh on the hunt. The aggravated wait for blood that can be spared."""
+    if not hunts(fighter) or fighter.npc or fighter.state not in ("up", "incapacitated"):
+        return ()
+    who, spare = fighter.number, _to_spare(fighter)
+    wounds, blood = _healing(chronicle, fighter, spare)
+    chores: list[Chore] = [Mend(who, blood)] if blood else []
+    affordable = spare - blood >= system_of(chronicle).aggravated_blood and fighter.left("willpower")
+    chores += [Rest(who)] if wounds.aggravated and affordable else []
+    stands = fighter.state == "up" or chores
+    if stands and (chores or thirst(chronicle, fighter)) and fighter.last_hunt.night != chronicle.night:
+        chores += [usual_hunt(fighter), *([Mend(who, 0)] if wounds.lethal or wounds.bashing else [])]
+    return tuple(chores)

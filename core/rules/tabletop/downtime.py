@@ -1,0 +1,57 @@
+"""The rolls between fights, and what a night gives back."""
+
+from ...model.character import Sheet
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
+from ...model.commands import Hunt
+from ...model.events import Rolled
+from ...model.gear import ammo
+from ..book.creatures import PLAIN, breed_of, creature
+from ..book.ratings import rating
+from ..shared.table import Table
+from .creatures import blood_of, full_pools
+from .health import reassess
+from .options import option
+from .pools import dice_of
+from .rolling import Pool, roll
+
+HUNTING, EASIEST = 6, 3
+RENEWED = ("rage", "gnosis", "essence")
+
+
+def trait_maximum(sheet: Sheet, trait: str) -> int:
+    return blood_of(sheet).trait_maximum
+
+
+def hunt(table: Table, fighter: Combatant, command: Hunt) -> int | None:
+    dice = dice_of(table.chronicle, fighter, command.traits or ("perception",))
+    dice += [("herd", herd)] if (herd := rating(fighter, "herd")) else []
+    difficulty = [("base", left := command.difficulty or HUNTING)]
+    for background in ("fame", "domain"):
+        if (easier := min(rating(fighter, background), left - EASIEST)) > 0:
+            difficulty.append((background, -easier))
+            left -= easier
+    return _successes(table, fighter, "hunt", Pool(tuple(dice), tuple(difficulty)))
+
+
+def repent(table: Table, fighter: Combatant, difficulty: int) -> int | None:
+    """Neither wounds nor Willpower have a say in it."""
+    pool = Pool((("conscience", rating(fighter, "conscience")),), (("base", difficulty),))
+    return _successes(table, fighter, "test", pool)
+
+
+def _successes(table: Table, fighter: Combatant, kind: str, pool: Pool) -> int | None:
+    successes, rolled = roll(table, fighter, kind, pool), table.log[-1]
+    return None if isinstance(rolled, Rolled) and rolled.botch else successes
+
+
+def overnight(chronicle: Chronicle, fighter: Combatant, days: int) -> None:
+    if fighter.form != PLAIN:
+        fighter.form = breed_of(fighter).form
+    for pool, size in full_pools(chronicle, fighter.sheet).items():
+        if pool in RENEWED and option(chronicle, "renewal") == "on":
+            fighter.pools[pool] = min(size, fighter.left(pool) + days)
+        elif pool.startswith(ammo("")):
+            fighter.pools[pool] = size
+    if fighter.state == "incapacitated" and creature(fighter).health:
+        reassess(chronicle, fighter)

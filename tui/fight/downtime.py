@@ -1,0 +1,62 @@
+"""The way through a night: the plans, what they put to the GM, the days, and the post."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from ...core.engine.bench import as_they_stand, cast
+from ...core.forum.reading.downtime import Evening
+from ...core.model.combatant import Combatant
+from ...core.refusal import Malformed
+from ...core.rules.downtime.feeding import must_be_between_rounds
+from ...core.views.sheet import standing_of
+from ...saves.outcome import Outcome
+from ..dialogs.menu import Callback, Menu, Option
+from ..screens.character import SheetScreen, purchases
+from ..screens.night import NightScreen
+from . import menus
+from .menus import Host
+
+
+def open_the_night(host: Host, posted: Iterable[Evening] = ()) -> None:
+    must_be_between_rounds(host.game.chronicle)
+    host.page.open(NightScreen(host.game, posted), lambda days: settle_offers(host, partial(_sleep, host, days)))
+
+
+def settle_offers(host: Host, then: Callback) -> None:
+    host.shown(Outcome(host.game.history))
+    if host.game.chronicle.offers:
+        host.offer(menus.question(host, partial(settle_offers, host, then)))
+    else:
+        then()
+
+
+def _sleep(host: Host, days: int) -> None:
+    say = host.say
+    if days:
+        host.play(say.term("command", "night") + f" {days} {say.term('chore', 'hunt')}" * (days > 1))
+    if not host.game.chronicle.on("solo"):
+        settle_offers(host, partial(host.start, "post"))
+
+
+def for_someone(host: Host, name: str, fighter: Combatant | None) -> None:
+    """`sheet`, `raise` or `join`, for one who may be on the bench."""
+    chronicle, say = host.game.chronicle, host.say
+    if fighter is None or name == "join":
+        beaten = (as_they_stand(chronicle, each.number) for each in chronicle.bench if each.beaten_on)
+        everyone = [*cast(chronicle), *reversed(list(beaten))]
+        fitting = [each for each in everyone if name != "join" or chronicle.is_benched(each.number)]
+        if not fitting:
+            raise Malformed("bench.empty" if name == "join" else "round.nobody")
+        options = (Option(each.name, each, standing_of(chronicle, each, say)[0]) for each in fitting)
+        host.page.open(Menu(say(f"does.{name}"), options), partial(_act, host, name))
+    else:
+        _act(host, name, fighter)
+
+
+def _act(host: Host, name: str, fighter: Combatant) -> None:
+    if name == "sheet":
+        host.page.open(SheetScreen(host.game, fighter.number))
+    elif name == "raise":
+        host.page.open(purchases(host.game, fighter), host.play)
+    else:
+        host.play(f"{host.say.term('command', name)} {fighter.name}")

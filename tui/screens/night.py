@@ -1,0 +1,214 @@
+"""Between fights: the whole cast, each with a plan for the night."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from rich.cells import cell_len
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+
+from ...core import limits
+from ...core.engine.bench import as_they_stand, cast
+from ...core.forum.reading.downtime import Evening, objections
+from ...core.model.combatant import Combatant
+from ...core.model.commands import Chore, Hunt, Plan
+from ...core.refusal import Malformed
+from ...core.rules.downtime.feeding import hunts, usual_night
+from ...core.rules.downtime.tables import nights
+from ...core.rules.systems import system_of
+from ...core.syntax.cursor import Words
+from ...core.syntax.parse_downtime import read_plan
+from ...core.syntax.write import write_chores
+from ...core.views.sheet import standing_of
+from ...core.views.when import when
+from ...saves.accepting import accept_evenings
+from ...saves.open_game import OpenGame
+from ..dialogs.menu import KeyedMenu, Menu, Option
+from ..forms.ask import Ask
+from ..forms.fields import Field
+from ..keys import key
+from ..panes.health import track_of
+from ..widgets.layout import column, hang, quiet
+from ..widgets.notice import Notice
+from ..widgets.rows import Picker
+from .character import CharacterDialog, SheetScreen
+
+SPANS = (0, 1, 2, 3, 4, 5, 6, 7, 14, 30, 60, 90, 180, limits.HUNTING_DAYS - 1)  # days
+LONG_NAME = 20  # cells
+
+
+class Cast(Picker[Combatant | str]):
+    CLICKS = 2
+
+    def __init__(self, screen: "NightScreen") -> None:
+        super().__init__()
+        self._owner = screen
+
+    def can_pick(self, entry: Combatant | str) -> bool:
+        return not isinstance(entry, str)
+
+    def draw_entry(self, entry: Combatant | str, width: int) -> list[Content]:
+        if isinstance(entry, str):
+            return [Content.styled(entry, "bold $accent")]
+        chronicle, say, evening = self._owner.game.chronicle, self._owner.say, self._owner.evening_of(entry)
+        size = min(LONG_NAME, max(cell_len(each.name) for each in self.entries if not isinstance(each, str)))
+        chips = [track_of(chronicle, entry), *map(Content, standing_of(chronicle, entry, say))]
+        lines, lead = column(Content.styled(entry.name, "bold"), size, chips, width), " " * (size + 1)
+        if evening.plan.chores or evening.text:
+            source = say("night.posted" if evening.text else "night.usual") * (
+                evening is not self._owner.written(entry)
+            )
+            plan = Content.assemble((write_chores(evening.plan.chores, say), "$accent"), " ", quiet(source))
+            lines += hang(f"{lead}→ ", plan, width)
+        for doubt in evening.doubts:
+            lines += hang(f"{lead}? ", Content.styled(say.tell(doubt), "$warning"), width)
+        return lines
+
+
+class NightScreen(CharacterDialog[int]):
+    """It plays the plans, and gives the number of days that are then to pass."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter", "go", "tonight"),
+        key("plus,equals_sign,right", "span(1)", "days", cap="+ −"),
+        key("minus,left", "span(-1)"),
+        key("h,H", "hunt", "hunt"),
+        key("l,L", "line", "plan"),
+        key("d,D,delete", "drop", "no-plan"),
+        key("s,S", "sheet", "sheet"),
+        key("p,P", "past", "past"),
+        key("t,T", "form('title')", "title"),
+    ]
+
+    def __init__(self, game: OpenGame, posted: Iterable[Evening] = ()) -> None:
+        super().__init__(game)
+        self._posted = {evening.plan.who: evening for evening in posted}
+        self._written: dict[int, Evening] = {}  # by the GM
+        self._warned: set[int] = set()
+        self._span = 1
+        self._advice, self._list = Notice(), Cast(self)
+
+    @property
+    def fighter(self) -> Combatant:
+        if isinstance(fighter := self._list.current, Combatant):
+            return fighter
+        raise Malformed("round.nobody")
+
+    def written(self, fighter: Combatant) -> Evening | None:
+        return self._written.get(fighter.number)
+
+    def evening_of(self, fighter: Combatant) -> Evening:
+        """The usual night is only for those in the scene: a player who sits out has asked for nothing."""
+        chronicle, who = self.game.chronicle, fighter.number
+        usual = () if chronicle.is_benched(who) else usual_night(chronicle, fighter)
+        return self._written.get(who) or self._posted.get(who) or Evening(Plan(who, usual))
+
+    def heading(self) -> str:
+        return f"{self.say('post.downtime')} · {when(self.game.chronicle, self.say)}"
+
+    def body(self) -> ComposeResult:
+        yield self._advice
+        yield self._list
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        chronicle, pointed, days = self.game.chronicle, self._list.current, SPANS[self._span]
+        here, benched = list[Combatant | str](), list[Combatant | str]()
+        for fighter in cast(chronicle):
+            (benched if chronicle.is_benched(fighter.number) else here).append(fighter)
+        self._list.empty = self.say("round.nobody")
+        self._list.show(rows := here + ([self.say("night.bench"), *benched] if benched else []))
+        numbers = [getattr(row, "number", 0) for row in rows]
+        if isinstance(pointed, Combatant) and pointed.number in numbers:
+            self._list.point_at(numbers.index(pointed.number))
+        advice = self.say("night.go.long" if days > 1 else "night.go" if days else "night.go.awake", days=days)
+        self._advice.tell(
+            Content.styled(f"{self.say('night.ends')} " * bool(chronicle.scene.round) + advice, "$accent")
+        )
+        self.relabel()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "past":
+            return any(character.beaten_on for character in self.game.chronicle.bench)
+        return action in ("back", "undo", "span", "go") or self._list.current is not None
+
+    def pasted(self, text: str) -> None:
+        self.close()
+        self.app.post_message(events.Paste(text))
+
+    def award_to(self) -> int:
+        return 0
+
+    def action_span(self, by: int) -> None:
+        self._span = max(0, min(len(SPANS) - 1, self._span + by))
+        self.redraw()
+
+    def _plan(self, chores: Iterable[Chore]) -> None:
+        plan, text = Plan(self.fighter.number, tuple(chores)), self.evening_of(self.fighter).text
+        self._written[plan.who] = Evening(plan, text, objections(self.game.chronicle, plan))
+        self.notice.tell("")
+        self.redraw()
+
+    def action_drop(self) -> None:
+        self._plan(())
+
+    def action_hunt(self) -> None:
+        fighter, say = self.fighter, self.say
+        chores = list(self.evening_of(fighter).plan.chores)
+        at = next((at for at, chore in enumerate(chores) if isinstance(chore, Hunt)), len(chores))
+        before, after = chores[:at], chores[at + 1 :]
+        if not hunts(fighter):
+            return self.notice.refuse(say("hunt.living", name=fighter.name))
+        if not system_of(self.game.chronicle).has_difficulties:
+            return self._plan(before + after if chores[at:] else [*chores, Hunt(fighter.number)])
+        options = [
+            Option(
+                say(f"hunting.{ground}"),
+                [*before, Hunt(fighter.number, fighter.last_hunt.traits, difficulty), *after],
+                say("hunting.difficulty", difficulty=difficulty),
+            )
+            for ground, difficulty in nights().grounds.items()
+        ]
+        options.append(Option(say("hunting.none"), before + after))
+        return self.open(KeyedMenu(say("hunting.title", name=fighter.name), options), self._plan)
+
+    def action_line(self) -> None:
+        fighter, say = self.fighter, self.say
+
+        def typed(values: dict[str, str]) -> tuple[Chore, ...]:
+            words = Words(values["plan"] or write_chores(()), self.game.chronicle)
+            plan = read_plan(words, fighter.number)
+            words.finish()
+            return plan.chores
+
+        field = Field("plan", say("key.plan"), None, write_chores(self.evening_of(fighter).plan.chores, say))
+        self.open(Ask(fighter.name, [field], typed, say("usage.plan").partition(":")[2].strip()), self._plan)
+
+    def action_sheet(self) -> None:
+        self.open(SheetScreen(self.game, self.fighter.number))
+
+    def on_picker_picked(self) -> None:
+        self.action_sheet()
+
+    def action_past(self) -> None:
+        chronicle, say = self.game.chronicle, self.say
+        beaten = [as_they_stand(chronicle, each.number) for each in chronicle.bench if each.beaten_on]
+        beaten = sorted(beaten, key=lambda fighter: (fighter.state == "dead", -fighter.number))
+        options = (Option(f.name, f.number, standing_of(chronicle, f, say)[0]) for f in beaten)
+        self.open(Menu(say("night.past"), options), lambda who: self.open(SheetScreen(self.game, who)))
+
+    def action_go(self) -> None:
+        rows = [(at, self.evening_of(row)) for at, row in enumerate(self._list.entries) if not isinstance(row, str)]
+        for at, evening in rows:
+            if evening.doubts and evening.plan.who not in self._warned:
+                self._warned.add(evening.plan.who)
+                self._list.point_at(at)
+                return self.notice.tell(self.say("night.doubt", name=self.fighter.name))
+        with self.refusing():
+            accept_evenings(self.game, [evening for _, evening in rows]).or_raise()
+            self.close(SPANS[self._span])
+        return None
