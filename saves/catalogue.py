@@ -12,7 +12,7 @@ from ..core.views.when import when
 from ..core.wording import Voice
 from . import shortcuts
 from .files import read_bytes, refusing, write
-from .journal import games, lock, read
+from .journal import games, load, lock
 from .open_game import OpenGame
 from .shelf import LONGEST, Shelf, tidy
 
@@ -65,11 +65,10 @@ def entries(starting: str = "") -> list[Entry]:
 
 def _entry(name: str, path: Path) -> Entry:
     try:
-        data = read_bytes(path)
-        contents = read(path, data, shortcuts.find(name))
+        contents, _ = load(name, path)
     except Refusal as refusal:
         return Entry(name, trouble=refusal.message)
-    damaged = contents.damaged_in(data)
+    damaged = contents.trouble == "damaged"
     return Entry(
         name, contents.history.chronicle, message("stand.damaged", line=contents.lines + 1) if damaged else None
     )

@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import Literal
 from zlib import crc32
 
 import msgspec
@@ -50,6 +51,7 @@ class Contents(Struct):
     lines: int
     version: int = FORMAT
     decode: Callable[[bytes], list[Record]] = _records.decode
+    trouble: Literal["", "torn", "damaged"] = ""  # a last line that was cut short, or worse
     shortcut: Shortcut | None = None
     whole: Callable[[], History] | None = None  # up to the shortcut
 
@@ -57,10 +59,6 @@ class Contents(Struct):
         if self.shortcut and self.whole:
             return History.resume(self.start, self.shortcut.digest, self.whole)
         return History(self.start)
-
-    def damaged_in(self, data: bytes) -> bool:
-        """Whether more is wrong than a torn last line."""
-        return b"\n" in data[self.size + 1 :]
 
 
 def games() -> Shelf:
@@ -80,22 +78,43 @@ def lock(name: str) -> FileLock:
     return held
 
 
-def read(path: Path, data: bytes, shortcut: Shortcut | None = None) -> Contents:
+def read(path: Path, data: bytes) -> Contents:
     """Everything up to the first line that is not sound."""
-    contents = _header(path, data[: data.find(b"\n")] if b"\n" in data else data)
-    if shortcut and contents.version == FORMAT and shortcut.fits(data):
-        contents.shortcut, contents.whole = shortcut, cache(lambda: read(path, data[: shortcut.size]).history)
-        contents.history, contents.crc = contents.before_its_transactions(), shortcut.crc
-        contents.size, contents.lines = shortcut.size - 1, shortcut.lines  # at the end of its last line
-    for line in data[contents.size :].split(b"\n")[1:]:
+    first, *lines = data.split(b"\n")
+    return _read_on(_header(path, first), lines)
+
+
+def _read_on(contents: Contents, lines: list[bytes]) -> Contents:
+    for at, line in enumerate(lines):
         if line.strip():
             try:
                 _take(contents, _line.decode(line))
             except (*UNREADABLE, Refusal):
+                contents.trouble = "damaged" if lines[at + 1 :] else "torn"
                 break
         contents.size += 1 + len(line)
         contents.lines += 1
     return contents
+
+
+def load(name: str, path: Path) -> tuple[Contents, bytes]:
+    """With the bytes that were read for it: those past its shortcut, or else all."""
+    if (shortcut := shortcuts.find(name)) and (ends := shortcut.around(path)):
+        contents = _header(path, ends[0])
+        contents.shortcut, contents.whole = shortcut, cache(partial(_up_to, shortcut, path))
+        contents.history, contents.crc = contents.before_its_transactions(), shortcut.crc
+        contents.size, contents.lines = shortcut.size - 1, shortcut.lines  # at the end of its last line
+        if not _read_on(contents, ends[1].split(b"\n")).trouble:
+            return contents, ends[1]
+    data = read_bytes(path)
+    return read(path, data), data
+
+
+def _up_to(shortcut: Shortcut, path: Path) -> History:
+    data = read_bytes(path)[: shortcut.size]
+    if crc32(data) != shortcut.checksum:
+        raise Malformed("game.changed", path=str(path))
+    return read(path, data).history
 
 
 def _header(path: Path, line: bytes) -> Contents:
@@ -150,15 +169,14 @@ class Journal:
             if self._path is None:
                 self._unwritten = Contents(start, [], History(start), 0, 0, 0)
                 return self._unwritten, []
-            data = read_bytes(self._path)
-            contents = read(self._path, data, shortcuts.find(self.name))
+            contents, data = load(self.name, self._path)
             self._unwritten = contents if contents.version < FORMAT else None
             self._crc, self._size = contents.crc, contents.size
-            self._gap = b"" if data.endswith(b"\n", 0, contents.size) else b"\n"
             if taken := contents.shortcut:
                 self._shortened, self._checksum, self._lines = taken.size, taken.checksum, taken.lines
-            self._count(data[self._shortened : contents.size])
-            return contents, [_set_aside(self._path, data, contents)] if contents.size < len(data) else []
+            self._count(sound := data[: contents.size - self._shortened])
+            self._gap = b"\n" if sound and not sound.endswith(b"\n") else b""
+            return contents, [_set_aside(self._path, data, contents)] if contents.trouble else []
         except Refusal:
             self.close()
             raise
@@ -224,6 +242,7 @@ def _keep_a_copy(path: Path, data: bytes, why: str) -> Path:
 
 def _set_aside(path: Path, data: bytes, contents: Contents) -> Message:
     """Keeps a copy of the whole file as it was found. The game's own file only changes at the next command."""
-    torn = not contents.damaged_in(data)
-    copy = _keep_a_copy(path, data, "torn" if torn else "damaged")
-    return message("game.torn" if torn else "game.damaged", path=str(copy), line=contents.lines + 1)
+    copy = _keep_a_copy(path, data, contents.trouble)
+    return message(
+        "game.torn" if contents.trouble == "torn" else "game.damaged", path=str(copy), line=contents.lines + 1
+    )

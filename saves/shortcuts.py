@@ -15,6 +15,7 @@ from ..core.refusal import Refusal
 from .files import write
 from .home import folder
 
+CHUNK = 1 << 16
 WORTH_IT = 100_000  # bytes of the game's file that it would save reading
 
 
@@ -25,8 +26,15 @@ class Shortcut(Struct):
     lines: int
     digest: Digest
 
-    def fits(self, data: bytes) -> bool:
-        return self.size <= len(data) and crc32(memoryview(data)[: self.size]) == self.checksum
+    def around(self, path: Path) -> tuple[bytes, bytes] | None:
+        """The file's first line and what follows the shortcut, if it fits. What lies between is only summed."""
+        with suppress(OSError), open(path, "rb") as file:
+            checksum = crc32(first := file.readline())
+            while (left := self.size - file.tell()) > 0 and (chunk := file.read(min(left, CHUNK))):
+                checksum = crc32(chunk, checksum)
+            if not left and checksum == self.checksum:
+                return first.removesuffix(b"\n"), file.read()
+        return None
 
 
 def _path(game: str) -> Path:

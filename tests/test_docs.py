@@ -1,5 +1,7 @@
 """The manual's examples run, and its tables agree with the code."""
 
+from nightpost.core.forum.reading.downtime import read_evenings
+from nightpost.core.forum.threads import Paste
 import re
 import shutil
 import subprocess
@@ -96,3 +98,10 @@ def test_every_key_of_a_definition_is_in_the_manual():
     manual = set(re.findall(r'`"?([\w -]+)"?`', page("docs/own-powers.md")))
     assert words - manual == set()
     assert dict(fields).keys() - {"like", "steps"} <= GLOSSARY["key"].keys()
+
+
+def test_the_slips_and_commands_between_fights_play():
+    slips, commands = blocks("docs/chronicle.md", "text")
+    game = played("add Maëlle: vampire, lethal 2\nadd Rosa: vampire, xp 3\nnight")
+    assert [evening.doubts for evening in read_evenings(Paste(slips), game.chronicle)] == [[], []]
+    assert game.must(commands).report()["night"] == 5

@@ -81,11 +81,11 @@ def decide(
 
 def carry_out(table: Table, command: c.Command) -> None:
     table.overruled = isinstance(command, c.Overrule)
-    if isinstance(command, c.Overrule):
-        command = command.command
-        who = table.scene.combatants.get(getattr(command, "who", 0))
-        table.tell("ruling.for" if who else "ruling", who, aside=True)
+    command = command.command if isinstance(command, c.Overrule) else command
     with bench.within_reach(table, command):
+        if table.overruled:
+            who = table.scene.combatants.get(getattr(command, "who", 0))
+            table.tell("ruling.for" if who else "ruling", who, aside=True)
         for step in command.chores if isinstance(command, c.Plan) else (command,):
             system = system_of(table.chronicle)
             handler = HANDLERS.get(type(step)) or system.commands.get(type(step))

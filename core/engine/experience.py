@@ -16,16 +16,19 @@ from .editing import apply_items
 
 
 def award(table: Table, command: Award) -> None:
-    chronicle = table.chronicle
-    for fighter in map(chronicle.__getitem__, command.group):
-        left = fighter.sheet.xp + command.amount
-        if left < 0:
+    chronicle, amount = table.chronicle, command.amount
+    group = [chronicle[number] for number in command.group]
+    what = message("xp.amount.for" if command.reason else "xp.amount", amount=abs(amount), text=command.reason)
+    if group[1:] and amount >= 0:
+        table.tell("xp.earned.each", aside=True, names=tuple(each.name for each in group if not each.hidden), what=what)
+    for fighter in group:
+        if (left := fighter.sheet.xp + amount) < 0:
             raise Malformed("xp.too-few", name=fighter.name, left=fighter.sheet.xp)
         limits.within(left, limits.XP, "number")
         fighter.sheet = structs.replace(fighter.sheet, xp=left)
-        chronicle.annals += (Earned(chronicle.night, fighter.number, command.amount, left, command.reason),)
-        key = "xp.lost" if command.amount < 0 else "xp.earned.for" if command.reason else "xp.earned"
-        table.tell(key, fighter, to="open", aside=True, amount=abs(command.amount), text=command.reason)
+        chronicle.annals += (Earned(chronicle.night, fighter.number, amount, left, command.reason),)
+        if amount < 0 or not group[1:]:
+            table.tell("xp.lost" if amount < 0 else "xp.earned", fighter, to="open", aside=True, what=what)
         table.tell("xp.left", fighter, to="owner", aside=True, left=left)
 
 

@@ -40,15 +40,26 @@ def _directory(characters: Iterable[Character]) -> dict[Key, int]:
     return {key(name): each.number for each in characters for name in (*each.sheet.aliases, each.sheet.name)}
 
 
-_last_bench: list[tuple[object, dict[Key, int]]] = [(None, {})]
+class _Bench:
+    """A long chronicle has thousands of names there, so they are kept from one command to the next."""
+
+    _last: tuple[Mapping[int, Character], dict[Key, int]] = ({}, {})
+
+    def __call__(self, chronicle: Chronicle) -> Mapping[Key, int]:
+        (was, names), now = self._last, chronicle.offstage
+        if now is not was:
+            gone = _directory(each for number, each in was.items() if now.get(number) is not each)
+            come = (each for number, each in now.items() if was.get(number) is not each and each.state != "removed")
+            names = dict(names)
+            for name, number in gone.items():
+                if names.get(name) == number:  # the removed may have borne it too
+                    del names[name]
+            names |= _directory(come)
+            self._last = now, names
+        return names
 
 
-def on_the_bench(chronicle: Chronicle) -> Mapping[Key, int]:
-    """A long chronicle has thousands there, and few commands change them."""
-    offstage, names = _last_bench[0]
-    if offstage is not chronicle.offstage:
-        _last_bench[0] = _, names = chronicle.offstage, _directory(chronicle.bench)
-    return names
+on_the_bench = _Bench()
 
 
 def all_names(chronicle: Chronicle) -> Mapping[Key, int]:

@@ -28,10 +28,9 @@ class Section(NamedTuple):
 
 def standing_of(chronicle: Chronicle, fighter: Combatant, say: Voice) -> list[str]:
     """Health, then pools, then experience."""
-    health = status.health(chronicle, fighter, say)
-    wounds = f" ({marked})" if (marked := status.wounds(fighter, say)) else ""
-    pools = (f"{say.term('pool', pool)} {left}/{size}" for pool, left, size in status.meters(chronicle, fighter))
-    return [health + wounds, *pools, *([say("view.xp", xp=fighter.sheet.xp)] if fighter.sheet.xp else [])]
+    pools = (f"{say.term('meter', pool)} {left}/{size}" for pool, left, size in status.meters(chronicle, fighter))
+    xp = [f"{say.term('item', 'xp')} {fighter.sheet.xp}"] if fighter.sheet.xp else []
+    return [status.health(chronicle, fighter, say), *pools, *xp]
 
 
 def sheet_of(chronicle: Chronicle, fighter: Combatant, say: Voice) -> list[Section]:
@@ -83,7 +82,7 @@ def _who(chronicle: Chronicle, fighter: Combatant, say: Voice) -> Iterator[str]:
 
 def _health(chronicle: Chronicle, fighter: Combatant, say: Voice) -> Iterator[str]:
     yield "".join(status.GLYPHS[box] for box in status.boxes(chronicle, fighter))
-    yield standing_of(chronicle, fighter, say)[0]
+    yield from filter(None, (status.health(chronicle, fighter, say), status.wounds(fighter, say)))
     if days := days_to_heal(chronicle, fighter):
         yield say("view.mending", days=days)
     if fighter.state == "torpor" and system_of(chronicle).option(chronicle, "torpor") == "on":

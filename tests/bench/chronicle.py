@@ -3,15 +3,15 @@
 import subprocess
 from functools import partial
 
-from programs import NIGHTPOST, first_frame
+from programs import NIGHTPOST, compile_all, first_frame
 from timing import in_turn, ms, report
 
 from helpers import played
 from nightpost.saves.journal import games
 
 PLAYERS = ("Ana", "Bo", "Cy", "Dee")
-ROUND = "round\nresolve\npost\nundo\nundo"
-NIGHT = "hunt Ana\nxp all 1\nnight\npost\nundo\nundo\nundo"
+ROUND = "round\nresolve\npublish\nrematch"
+NIGHT = "feed Ana 1\nhunt Ana\nxp all 1\nnight\npublish"
 
 
 def a_scene(game, number):
@@ -43,11 +43,12 @@ def compare(what, work, **times):
 
 
 def main():
+    compile_all()
     build("old", 200)
     build("new", 0)
     print(f"     200 scenes take {games().path('old').stat().st_size / 1e6:.0f} MB")
     compare("first frame", lambda name: first_frame([NIGHTPOST, "open", name], []))
     compare("run, a round and its post", partial(run, ROUND))
-    open_games = {name: played("", name) for name in ("old", "new")}
-    for what, script in (("a round", ROUND), ("a night", NIGHT), ("a newcomer", "add thug\nundo")):
+    open_games = {name: played("set waking off", name) for name in ("old", "new")}
+    for what, script in (("a round", ROUND), ("a night", NIGHT), ("a newcomer", "add 1 thug: name Cain\nremove Cain")):
         compare(f"{what}, in an open game", lambda name, script=script: open_games[name].must(script), each=5)

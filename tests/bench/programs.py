@@ -39,9 +39,13 @@ def first_frame(command, peaks):
     os.close(inner)
 
 
-def main():
+def compile_all():
     for layer in (core, saves, tui):
         compileall.compile_dir(layer.__path__[0], quiet=2)  # as pip does
+
+
+def main():
+    compile_all()
     script = f"{BRAWL}round\n{ORDERS}resolve".encode()
     us, them = in_turn(
         lambda: subprocess.run([NIGHTPOST, "run", "-"], input=script, capture_output=True, check=True),

@@ -8,7 +8,7 @@ from ...core.forum.reading.downtime import Evening
 from ...core.model.combatant import Combatant
 from ...core.refusal import Malformed
 from ...core.rules.downtime.feeding import must_be_between_rounds
-from ...core.views.sheet import standing_of
+from ...core.views.status import health
 from ...saves.outcome import Outcome
 from ..dialogs.menu import Callback, Menu, Option
 from ..screens.character import SheetScreen, purchases
@@ -47,7 +47,7 @@ def for_someone(host: Host, name: str, fighter: Combatant | None) -> None:
         fitting = [each for each in everyone if name != "join" or chronicle.is_benched(each.number)]
         if not fitting:
             raise Malformed("bench.empty" if name == "join" else "round.nobody")
-        options = (Option(each.name, each, standing_of(chronicle, each, say)[0]) for each in fitting)
+        options = (Option(each.name, each, health(chronicle, each, say)) for each in fitting)
         host.page.open(Menu(say(f"does.{name}"), options), partial(_act, host, name))
     else:
         _act(host, name, fighter)

@@ -22,6 +22,7 @@ from ...core.syntax.cursor import Words
 from ...core.syntax.parse_downtime import read_plan
 from ...core.syntax.write import write_chores
 from ...core.views.sheet import standing_of
+from ...core.views.status import health
 from ...core.views.when import when
 from ...saves.accepting import accept_evenings
 from ...saves.open_game import OpenGame
@@ -198,7 +199,7 @@ class NightScreen(CharacterDialog[int]):
         chronicle, say = self.game.chronicle, self.say
         beaten = [as_they_stand(chronicle, each.number) for each in chronicle.bench if each.beaten_on]
         beaten = sorted(beaten, key=lambda fighter: (fighter.state == "dead", -fighter.number))
-        options = (Option(f.name, f.number, standing_of(chronicle, f, say)[0]) for f in beaten)
+        options = (Option(f.name, f.number, health(chronicle, f, say)) for f in beaten)
         self.open(Menu(say("night.past"), options), lambda who: self.open(SheetScreen(self.game, who)))
 
     def action_go(self) -> None:

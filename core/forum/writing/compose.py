@@ -24,7 +24,7 @@ from ..checkable import Stamper, unforgeable
 from ..threads.slips import blank_slip
 from .document import Block
 
-DOWNTIME = ("act.heal", "act.hunt", "act.rest", "act.degenerate")
+DOWNTIME = ("mended", "act.hunt", "act.rest", "act.degenerate", "xp.earned", "xp.earned.each", "raised")
 
 
 def public_post(history: History, say: Voice, published: Published | None = None) -> list[Block]:
@@ -118,10 +118,11 @@ def _under_a_heading(history: History, events: list[Event]) -> list[Event]:
     headed: list[Event] = []
     start, fighting = 0, True  # of what has no heading yet
     for event in events:
-        if isinstance(event, Acted) and start >= 0:
+        idle = isinstance(event, Acted | Noted) and event.message.key in DOWNTIME
+        if start >= 0 and (idle or isinstance(event, Acted)):
             if began := fighting and history.announced:
                 headed.insert(start, began)
-            elif event.message.key in DOWNTIME:
+            elif idle:
                 headed.insert(start, Noted(message("post.downtime"), aside=True, heading=True))
             start = -1
         headed.append(event)

@@ -97,9 +97,11 @@ def mend(table: Table, command: Mend) -> None:
     if not table.overruled:
         must_afford(fighter, "blood", blood)
     fighter.spend("blood", blood)
-    table.act("act.heal", fighter)
-    types = (command.type,) if command.type else ("lethal", "bashing")
-    system.arbiter.mend(table, fighter, fighter.wounds.total - wounds.total, types)
+    levels, was, fighter.wounds = fighter.wounds.total - wounds.total, fighter.state, wounds
+    system.reassess(chronicle, fighter)
+    table.tell("mended", fighter, aside=True, levels=levels, level=wounds.level(system.track(chronicle, fighter)).name)
+    if fighter.state == "up" != was:
+        table.tell_rising(fighter, aside=True)
     return table.tell_spending(fighter, {"blood": blood})
 
 
