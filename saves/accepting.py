@@ -1,11 +1,12 @@
 """Taking in what a paste proposed: all of it, or none."""
 
 from ..core.forum.reading import Reading
-from ..core.forum.reading.downtime import Evening
 from ..core.forum.sheets.proposal import Proposal
-from ..core.model.commands import Command, Declare, End, Overrule, Posted
+from ..core.model.character import Intention
+from ..core.model.commands import Command, Declare, End, Intend, Note, Overrule, Plan, Posted
 from ..core.model.orders import Orders
 from ..core.syntax.write import write_chores, write_orders
+from ..core.views.evenings import Evening, playable
 from . import library
 from .open_game import OpenGame
 from .outcome import Outcome
@@ -39,14 +40,34 @@ def accept_sheets(game: OpenGame, proposals: list[Proposal]) -> Outcome:
     return game.transact(add)
 
 
-def accept_evenings(game: OpenGame, evenings: list[Evening]) -> Outcome:
-    """One step to undo. It ends the fight, if that is still to do."""
-    chronicle, say = game.chronicle, game.say
-    commands: list[Command] = [End()] if chronicle.scene.round else []
-    said = [say.term("command", "end")] * len(commands)
-    for evening in evenings:
-        if (plan := evening.plan).chores:
-            commands.append(plan)
-            said.append(say("declared.own", who=chronicle[plan.who].name, orders=write_chores(plan.chores, say)))
-        commands += [Posted(plan.who, evening.text)] if evening.text else []
-    return game.transact(lambda play: play.do(" · ".join(said), commands) if said else None)
+def keep_evenings(game: OpenGame, evenings: list[Evening]) -> Outcome:
+    def keep(play: Transaction) -> None:
+        for evening in evenings:
+            if not evening.plan.who:
+                play.outcome.notices += evening.doubts
+            elif (intend := evening.kept(play.chronicle)).intention != play.chronicle[intend.who].intention:
+                play.do(play.say("plan.kept", plan=_written(play, evening.plan)), [intend])
+
+    return game.transact(keep)
+
+
+def _written(play: Transaction, plan: Plan) -> str:
+    return play.say("declared.own", who=play.chronicle[plan.who].name, orders=write_chores(plan.chores, play.say))
+
+
+def play_evenings(game: OpenGame, evenings: list[Evening]) -> Outcome:
+    """All that the rules allow of them, as one step to undo. It ends the fight, if that is still to do."""
+
+    def carry_out(play: Transaction) -> None:
+        commands: list[Command] = [End()] if play.chronicle.scene.round else []
+        said = [play.say.term("command", "end")] * len(commands)
+        for evening in (each for each in evenings if each.plan.chores or not each.usual):
+            plan, reasons = playable(play.chronicle, evening.plan)
+            said.append(_written(play, plan))
+            commands += [plan, *(Note(play.say("plan.left-out", why=why)) for why in reasons)]
+            commands += [Posted(plan.who, evening.text)] if evening.text else []
+            commands += [] if evening.usual else [Intend(plan.who, Intention(play.chronicle.night, write_chores(())))]
+        if commands:
+            play.do(" · ".join(said), commands)
+
+    return game.transact(carry_out)

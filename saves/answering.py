@@ -10,7 +10,7 @@ from ..core.engine import bench
 from ..core.engine.declaring import vet_any_time
 from ..core.engine.history import Redid, Undid
 from ..core.forum.reading import Reading, Thread
-from ..core.forum.reading.downtime import Evening, read_evenings
+from ..core.forum.reading.downtime import read_evenings
 from ..core.forum.sheets.account import guess, told
 from ..core.forum.sheets.own import write_sheet
 from ..core.forum.threads import Paste
@@ -30,6 +30,7 @@ from ..core.syntax.names import key
 from ..core.syntax.parse import available
 from ..core.syntax.restate import restated
 from ..core.syntax.write import write_chores, write_orders
+from ..core.views.evenings import Evening, objections
 from ..core.views.powers import describe, powers_to_list, title
 from ..core.views.report import Report, odds_report
 from ..core.views.sheet import in_lines, sheet_of, standing_of
@@ -180,10 +181,11 @@ def _read(play: Transaction, request: r.Read) -> None:
 def _tell_evenings(play: Transaction, evenings: list[Evening]) -> None:
     say, readings = play.say, dict[str, object]()
     for evening in evenings:
-        name, chores = play.chronicle[evening.plan.who].name, evening.plan.chores
+        name, chores = play.chronicle[evening.plan.who].name if evening.plan.who else "?", evening.plan.chores
         play.outcome.shown.append(say("declared.own", who=name, orders=write_chores(chores, say)))
-        play.outcome.shown += [f"  ? {say.tell(doubt)}" for doubt in evening.doubts]
-        doubts = list(map(Voice().tell, evening.doubts))
+        found = evening.doubts + objections(play.chronicle, evening.plan)
+        play.outcome.shown += [f"  ? {say.tell(doubt)}" for doubt in found]
+        doubts = list(map(Voice().tell, found))
         readings[name] = {"orders": write_chores(chores), "doubts": doubts} | _NOTHING_ELSE
     play.outcome.readings, play.outcome.extras["readings"] = [], readings
 
@@ -203,7 +205,9 @@ def _publish(play: Transaction, dialect: str, said: str) -> None:
 
 
 def _odds(play: Transaction, request: r.AskOdds) -> None:
-    chronicle, say, fighter = play.chronicle, play.say, play.chronicle[request.who]
+    targets = (target for order in request.orders for target in order.targets)
+    chronicle, say = bench.as_if_here(play.chronicle, (request.who, *targets)), play.say
+    fighter = chronicle[request.who]
     vet_any_time(chronicle, fighter, request.orders)
     casts = system_of(chronicle).forecast(chronicle, fighter, request.orders)
     if not (attacks := [(cast.order, cast.odds) for cast in casts if cast.odds]):

@@ -1,7 +1,5 @@
 """The manual's examples run, and its tables agree with the code."""
 
-from nightpost.core.forum.reading.downtime import read_evenings
-from nightpost.core.forum.threads import Paste
 import re
 import shutil
 import subprocess
@@ -10,6 +8,8 @@ from typing import get_args
 import pytest
 
 from helpers import ROOT, played, read
+from nightpost.core.forum.reading.downtime import read_evenings
+from nightpost.core.forum.threads import Paste
 from nightpost.core.model.health import TYPES
 from nightpost.core.model.orders import Blow
 from nightpost.core.rules.book.creatures import Creature
@@ -103,5 +103,5 @@ def test_every_key_of_a_definition_is_in_the_manual():
 def test_the_slips_and_commands_between_fights_play():
     slips, commands = blocks("docs/chronicle.md", "text")
     game = played("add Maëlle: vampire, lethal 2\nadd Rosa: vampire, xp 3\nnight")
-    assert [evening.doubts for evening in read_evenings(Paste(slips), game.chronicle)] == [[], []]
+    assert [each.doubts for each in read_evenings(Paste(slips), game.chronicle)] == [[], []]
     assert game.must(commands).report()["night"] == 5

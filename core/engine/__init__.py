@@ -29,6 +29,7 @@ HANDLERS: Commands = {
     c.Bench: bench.bench,
     c.Join: bench.join,
     c.Night: nights.night,
+    c.Intend: feeding.intend,
     c.Mend: feeding.mend,
     c.Hunt: feeding.hunt,
     c.Degenerate: conscience.degenerate,

@@ -40,6 +40,13 @@ def cast(chronicle: Chronicle) -> list[Combatant]:
     return sorted(everyone, key=lambda fighter: fighter.npc)
 
 
+def as_if_here(chronicle: Chronicle, numbers: Iterable[int]) -> Chronicle:
+    """A copy to ask questions of, with these in its scene."""
+    trial = chronicle.copy()
+    _fetch(trial, list(filter(chronicle.is_benched, numbers)))
+    return trial
+
+
 def leave_the_scene(chronicle: Chronicle, fighter: Combatant) -> None:
     """Ends all that only lasts as long as it does."""
     system_of(chronicle).close_scene(chronicle, fighter)
@@ -132,6 +139,8 @@ def within_reach(table: Table, command: c.Command) -> AbstractContextManager[Non
         raise Malformed("bench.absent", name=chronicle[absent[0]].name)
     if isinstance(command, (*_FIGHTING, c.Rematch)):
         return fetched(table, numbers, lambda _: True)
+    if isinstance(command, c.Standing):
+        return fetched(table, numbers, lambda fighter: fighter.number in fresh)
     down = {number for number in fresh if chronicle.offstage[number].state != "up" and not isinstance(command, c.Plan)}
     return fetched(table, numbers, lambda fighter: fighter.number in down and fighter.state == "up")
 
@@ -142,6 +151,8 @@ def _concerned(chronicle: Chronicle, command: c.Command) -> Iterable[int]:
             return ()
         case c.Rematch():
             return chronicle.scene.opening
+        case c.Round() if not chronicle.scene.combatants:
+            return [each.number for each in chronicle.bench if each.beaten_on == chronicle.night]
         case c.Answer() if not chronicle.scene.question:
             return [offer.who for offer in chronicle.offers[:1]]
         case c.Rules():

@@ -19,16 +19,17 @@ def award(table: Table, command: Award) -> None:
     chronicle, amount = table.chronicle, command.amount
     group = [chronicle[number] for number in command.group]
     what = message("xp.amount.for" if command.reason else "xp.amount", amount=abs(amount), text=command.reason)
-    if group[1:] and amount >= 0:
-        table.tell("xp.earned.each", aside=True, names=tuple(each.name for each in group if not each.hidden), what=what)
+    together = [fighter for fighter in group if not fighter.hidden and amount >= 0]
+    if together[1:]:
+        table.tell("xp.earned.each", aside=True, names=tuple(fighter.name for fighter in together), what=what)
     for fighter in group:
         if (left := fighter.sheet.xp + amount) < 0:
             raise Malformed("xp.too-few", name=fighter.name, left=fighter.sheet.xp)
         limits.within(left, limits.XP, "number")
         fighter.sheet = structs.replace(fighter.sheet, xp=left)
         chronicle.annals += (Earned(chronicle.night, fighter.number, amount, left, command.reason),)
-        if amount < 0 or not group[1:]:
-            table.tell("xp.lost" if amount < 0 else "xp.earned", fighter, to="open", aside=True, what=what)
+        if not together[1:] or fighter not in together:  # one player's reward, and its reason, are their own
+            table.tell("xp.lost" if amount < 0 else "xp.earned", fighter, to="owner", aside=True, what=what)
         table.tell("xp.left", fighter, to="owner", aside=True, left=left)
 
 
@@ -50,13 +51,16 @@ def spend(table: Table, command: Raise) -> None:
     items = (Item("power", quote.what),) if command.gift else _dots(fighter, quote)
     apply_items(chronicle, fighter, (*items, Item("xp", number=fighter.sheet.xp - paid)), new=False)
     chronicle.annals += (Bought(chronicle.night, fighter.number, paid, fighter.sheet.xp, quote.what, quote.rating),)
-    table.tell("raised", fighter, to="open", aside=True, what=what)
+    plain_to_see = quote.tariff in ("attribute", "ability")  # the dice would soon tell
+    table.tell("raised", fighter, to="open" if plain_to_see else "owner", aside=True, what=what)
     table.tell("xp.spent", fighter, to="owner", aside=True, cost=paid, left=fighter.sheet.xp)
     if command.cost is None and (lacking := _lacking(fighter, quote)):
         table.tell(f"raise.guessed.{lacking}", fighter, to="gm", aside=True)
 
 
 def _trait(table: Table, fighter: Combatant, trait: str) -> Quote:
+    if trait == "generation":
+        raise Malformed("raise.generation", name=fighter.name)
     quote = quote_trait(table.chronicle, fighter, trait)
     limits.within(quote.rating, limits.RATING, "number")
     if quote.most and quote.rating > quote.most:

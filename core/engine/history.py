@@ -9,7 +9,7 @@ from msgspec import Struct
 from ..model.changes import Change, evolve
 from ..model.character import Character
 from ..model.chronicle import Chronicle
-from ..model.events import Acted, Began, Event, Noted, Published
+from ..model.events import Began, Event, Noted, Published
 from ..refusal import Malformed
 from .tail import Tail
 
@@ -118,10 +118,9 @@ class History:
     def unpublished(self) -> list[Event]:
         return self.log[self._marks[-1] :]
 
-    @property
-    def has_news(self) -> bool:
-        """Whether anyone has acted since the last publication."""
-        return any(isinstance(self.log[at], Acted) for at in range(len(self.log) - 1, self._marks[-1] - 1, -1))
+    def has_news(self, kind: type[Event]) -> bool:
+        """Since the last publication."""
+        return any(isinstance(self.log[at], kind) for at in range(len(self.log) - 1, self._marks[-1] - 1, -1))
 
     @property
     def this_round(self) -> list[Event]:

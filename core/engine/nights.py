@@ -5,7 +5,7 @@ from ..model.combatant import Combatant
 from ..model.commands import End, Night
 from ..model.events import Audience
 from ..model.message import listed, message
-from ..rules.downtime.feeding import hunt, hunts, must_be_between_rounds, thirst, usual_hunt
+from ..rules.downtime.feeding import do, hunts, must_be_between_rounds, thirst, usual_night
 from ..rules.downtime.sleeping import sleep, torpor_left
 from ..rules.shared.table import Table
 from ..rules.systems import system_of
@@ -29,25 +29,29 @@ def _pass(table: Table, command: Night, benched: list[int]) -> None:
     for fighter in cast:
         leave_the_scene(chronicle, fighter)
     while left:
-        days = min([left, *(_days_to_the_next_hunt(chronicle, f) for f in cast if command.hunting and _is_a_hunter(f))])
+        days = min([left, *(_days_of_ease(chronicle, each) for each in cast if command.hunting and _fends(each))])
         chronicle.night, left = chronicle.night + days, left - days
         table.head("night.next" if days == 1 else "night.later", night=chronicle.night, days=days)
         for fighter in cast:
             before = fighter.copy()
             sleep(chronicle, fighter, days, benched=fighter.number in benched)
             _tell_of(table, before, fighter, "owner" if fighter.number in benched else "all")
-        for fighter in cast if left else ():
-            if _is_a_hunter(fighter) and thirst(chronicle, fighter) >= fighter.left("blood"):
-                hunt(table, usual_hunt(fighter))
+        for fighter in filter(_fends, cast if left else ()):
+            low = fighter.wounds.total or thirst(chronicle, fighter) >= fighter.left("blood")
+            for chore in usual_night(chronicle, fighter) if low else ():
+                do(table, chore)
+    dry = tuple(each.name for each in cast if hunts(each) and not each.npc and not each.left("blood"))
+    if dry and command.days > 1 and not command.hunting:
+        table.tell("night.dry", to="gm", aside=True, names=dry, days=command.days)
 
 
-def _is_a_hunter(fighter: Combatant) -> bool:
-    return hunts(fighter) and not fighter.npc and fighter.state == "up"
+def _fends(fighter: Combatant) -> bool:
+    return hunts(fighter) and not fighter.npc and fighter.state in ("up", "incapacitated")
 
 
-def _days_to_the_next_hunt(chronicle: Chronicle, hunter: Combatant) -> int:
-    """They go out when half their blood is gone."""
-    return max(1, (hunter.left("blood") - thirst(chronicle, hunter) + 1) // 2)
+def _days_of_ease(chronicle: Chronicle, hunter: Combatant) -> int:
+    """They go out when they are hurt, or when half their blood is gone."""
+    return 1 if hunter.wounds.total else max(1, (hunter.left("blood") - thirst(chronicle, hunter) + 1) // 2)
 
 
 def _tell_of(table: Table, before: Combatant, fighter: Combatant, to: Audience) -> None:

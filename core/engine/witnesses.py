@@ -25,7 +25,8 @@ class Secrets:
 
     def __init__(self, chronicle: Chronicle) -> None:
         self._chronicle = chronicle
-        self._any_hidden = any(fighter.hidden for fighter in chronicle.scene.combatants.values())
+        self._fighters: list[Character] = [*chronicle.scene.combatants.values(), *_still_aimed_at(chronicle)]
+        self._any_hidden = any(fighter.hidden for fighter in self._fighters)
 
     def witnessed(self, event: Event) -> Event:
         seen_by = "gm" if event.seen_by == "gm" else self._witnesses(event)
@@ -58,7 +59,7 @@ class Secrets:
     @cached_property
     def _names(self) -> dict[str, bool]:
         """Each name and alias in the scene, with whether it is secret. Those in sight shield their own longer names."""
-        fighters = sorted(self._chronicle.scene.roster, key=lambda fighter: not fighter.hidden)
+        fighters = sorted(self._fighters, key=lambda fighter: not fighter.hidden)
         return {flatten(name): f.hidden for f in fighters for name in (f.name, *f.sheet.aliases)}
 
     @cached_property
@@ -77,6 +78,13 @@ class Secrets:
                 pieces.append(text[start : found.start()])
                 start = found.end()
         return GAP.join(piece.replace(GAP, "") for piece in (*pieces, text[start:])) if pieces else text
+
+
+def _still_aimed_at(chronicle: Chronicle) -> list[Character]:
+    """Those who have left the scene, and whom a lost order may yet name."""
+    fighters, offstage = chronicle.scene.combatants.values(), chronicle.offstage
+    orders = (order for fighter in fighters for order in (*fighter.actions, *fighter.standing)) if offstage else ()
+    return [offstage[number] for order in orders for number in order.targets if number in offstage]
 
 
 def _has_a_plain_outcome(roll: Rolled | Thrown) -> bool:

@@ -7,6 +7,7 @@ from msgspec import Struct, field, structs
 
 from .definitions import Definition
 from .health import Wounds
+from .message import Message
 from .mutable import Mutable
 from .orders import Orders
 from .statuses import Grant, Status
@@ -82,6 +83,13 @@ class LastHunt(Struct, frozen=True, array_like=True, gc=False):
     difficulty: int = 0
 
 
+class Intention(Struct, frozen=True, omit_defaults=True, gc=False):
+    night: int = 0
+    chores: str = ""  # in the command language
+    post: str = ""  # if it came from one
+    doubts: tuple[Message, ...] = ()
+
+
 class Character(Mutable):
     number: int  # who they are: no other character of the game has had it, or will
     sheet: Sheet
@@ -102,6 +110,8 @@ class Character(Mutable):
     posted_at: int = 0  # by the clock
     summoned: tuple[int, str] | None = None  # by whom, and with which power
     recovery: Recovery = Recovery()
+    intention: Intention = Intention()
+    rested_on: int = 0  # the night of their last rest
     last_hunt: LastHunt = LastHunt()
     beaten_on: int = 0  # for one whom a scene's end left on the bench: the night that this state is of
 

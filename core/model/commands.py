@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from .character import Intention
 from .combatant import Beast
 from .definitions import Definition
 from .gear import Gear
@@ -113,7 +114,7 @@ class Harm(Command, frozen=True):
 
 class Rest(Command, frozen=True):
     who: int
-    again: bool = False  # on the same day
+    nightly: bool = False  # as one of tonight's chores, where the GM's own `rest` is a day apart
 
 
 class End(Command, frozen=True):
@@ -220,7 +221,7 @@ class Join(Command, frozen=True):
 
 class Night(Command, frozen=True):
     days: int = 1
-    hunting: bool = False  # the players' vampires hunt when they run low
+    hunting: bool = False  # the players' vampires have their usual night when they are hurt or run low
 
 
 class Mend(Command, frozen=True):
@@ -261,6 +262,13 @@ class Plan(Command, frozen=True):
 
     who: int
     chores: tuple[Chore, ...]
+
+
+class Intend(Command, frozen=True):
+    """Keeps a plan until the night is played: replies come over days."""
+
+    who: int
+    intention: Intention
 
 
 # Tabletop only.

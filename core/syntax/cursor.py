@@ -1,7 +1,7 @@
 """A cursor over the words of one command."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache, cached_property, lru_cache
 from typing import NoReturn, TypeAlias
 
@@ -175,23 +175,27 @@ class Words:
         spelt = self._folded[start : start + LONGEST_PHRASE] if quoted is None else key(quoted)
         if quoted is not None and (number := self._names.get(spelt) or self._benched.get(spelt)):
             return number
-        for names in (self._names, self._benched):
-            for size in range(len(spelt), 0, -1) if quoted is None else (len(spelt),):
-                if number := self._starting_with(spelt[:size], names):
-                    self.at += size * (quoted is None)
-                    return number
+        for size in range(len(spelt), 0, -1) if quoted is None else (len(spelt),):
+            if number := self._starting_with(spelt[:size]):
+                self.at += size * (quoted is None)
+                return number
         self.at = start
         return None
 
-    def _starting_with(self, words: Key, names: Mapping[Key, int]) -> int | None:
+    def _starting_with(self, words: Key) -> int | None:
         prefix = " ".join(words)
-        found = {number for name, number in names.items() if prefix and " ".join(name).startswith(prefix)}
+        found = self._bearing(lambda name: " ".join(name).startswith(prefix)) if prefix else set()
         if not found and len(prefix) > 2:  # `Agnès`, for Sœur Agnès
-            found = {number for name, number in names.items() if name[-len(words) :] == words}
+            found = self._bearing(lambda name: name[-len(words) :] == words)
         if len(found) > 1:
             some = tuple(self.chronicle[number].name for number in sorted(found)[:8])
             raise Ambiguous("name.ambiguous", typed=prefix, names=some)
         return found.pop() if found else None
+
+    def _bearing(self, fits: Callable[[Key], bool]) -> set[int]:
+        """Those in the scene, or else those on the bench."""
+        found = ({number for name, number in names.items() if fits(name)} for names in (self._names, self._benched))
+        return next(filter(None, found), set())
 
     def need_name(self) -> int:
         if number := self.name():

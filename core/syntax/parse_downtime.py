@@ -7,6 +7,7 @@ from ..model import commands as c
 from ..refusal import Malformed
 from ..rules.systems import system_of
 from .cursor import Words
+from .names import check_name
 from .parse_items import read_trait
 from .parse_orders import read_traits
 
@@ -68,8 +69,21 @@ def read_raise(words: Words, who: int) -> c.Raise:
     gift = words.power() is not None and words.at - start > trait
     words.at = start
     gift = gift or (not trait and words.says("power", "item"))
-    what = words.need_power() if gift else read_trait(words)
+    what = words.need_power() if gift else (not trait and _unknown_trait(words)) or read_trait(words)
     return c.Raise(who, what, gift, words.need_number(0, limits.XP) if words.says("cost", "modifier") else None)
+
+
+def _unknown_trait(words: Words) -> str:
+    """A Background needs no quotes, since its price shows where its name ends."""
+    start, name = words.at, list[str]()
+    while words.next not in _ENDS and words.next[0] not in '"«“':
+        if name and words.says("cost", "modifier"):
+            words.at = start + len(name)
+            check_name(" ".join(name))
+            return " ".join(name)
+        name.append(words.word())
+    words.at = start
+    return ""
 
 
 def _mend(words: Words, who: int) -> c.Mend:
@@ -84,7 +98,7 @@ def _mend(words: Words, who: int) -> c.Mend:
 _CHORES: dict[str, Callable[[Words, int], c.Chore | None]] = {
     "heal": _mend,
     "hunt": read_hunt,
-    "rest": lambda words, who: c.Rest(who),
+    "rest": lambda words, who: c.Rest(who, nightly=True),
     "raise": read_raise,
     "sleep": lambda words, who: None,
 }
@@ -104,8 +118,7 @@ def read_plan(words: Words, who: int) -> c.Plan:
     words.usage = "plan"
     while True:
         if chore := _CHORES[words.need_term("chore")](words, who):
-            again = isinstance(chore, c.Rest) and any(isinstance(each, c.Rest) for each in chores)
-            chores.append(c.Rest(who, again=True) if again else chore)
+            chores.append(chore)
         limits.within(len(chores), limits.ORDERS, "orders")
         if not (words.take(";") or words.take(",")) or not words.next:
             return c.Plan(who, tuple(chores))

@@ -62,8 +62,8 @@ def test_what_the_players_may_not_know_never_changes_a_post(opening, seed):
             if not plain.chronicle.scene.question:
                 haunted.play(dice.choice(BACKSTAGE))
             line = public_line(dice, plain.chronicle).replace("escape", "wait")  # the hidden do bar an escape
-            if line == "resolve" and any(fighter.name == "Shade" for fighter in missing(haunted.chronicle)):
-                haunted.must("Shade: wait")
+            if line == "resolve" and any(fighter.name == "Shade" for fighter in haunted.chronicle.scene.awaited):
+                haunted.must("!Shade: wait")
             assert bool(plain.play(line).refusal) == bool(haunted.play(line).refusal), line
             if not plain.chronicle.scene.question:
                 assert haunted.must("post text").post == plain.must("post text").post, line

@@ -65,7 +65,7 @@ async def test_a_plan_is_changed_by_keys():
         await user.type("; heal 9\n")
         assert "2 blood at most" in user.sees
         await user.press("d", "plus", "plus", "enter")
-        assert (user.chronicle.night, named(user, "Ana").wounds.total) == (4, 2)
+        assert (user.chronicle.night, named(user, "Ana").wounds.total) == (4, 0)
 
 
 @on_screen
@@ -91,7 +91,7 @@ async def test_a_past_npc_is_found_corrected_and_brought_back():
         assert named(user, "Thug").state == "up"
 
 
-@pytest.mark.parametrize("keys", ["hldsrxbtp", "sss", "r"])
+@pytest.mark.parametrize("keys", ["hldsrxbp", "sss", "r"])
 @on_screen
 async def test_no_key_fails_with_nobody_there(keys):
     async with user_of(played("add Ana: vampire")) as user:
@@ -106,3 +106,22 @@ async def test_the_start_screen_names_the_scene_and_the_night():
     async with user_of(language="fr") as user:
         assert "Nuit 3 · Le quai" in user.sees
     assert catalogue.entries()[0].chronicle.scene.title == "Le quai"
+
+
+@on_screen
+async def test_slips_that_come_on_different_days_are_all_kept_and_one_refusal_stops_no_other():
+    game = played(AFTER + "end\nxp Bo 3", "slips")
+    async with user_of(game) as user:
+        await user.paste("She limps home.\n((Ana N1: heal 1; raise strength))\n")
+    async with user_of(played("", "slips")) as user:
+        await user.press("enter")
+        await user.paste("((Bo N1: raise brawl))")
+        assert user.sees.count("(their slip)") == 2 and "costs 8" in user.sees
+        await user.press("enter", "enter")
+        assert (named(user, "Ana").wounds.total, named(user, "Bo").sheet.xp, user.chronicle.night) == (1, 0, 2)
+
+
+@on_screen
+async def test_the_next_fight_is_announced_too():
+    async with user_of(played(AFTER + "end\nnight\npublish\nadd gunman\nround")) as user:
+        assert "calls for orders" in user.sees

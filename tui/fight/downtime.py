@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from functools import partial
 
 from ...core.engine.bench import as_they_stand, cast
-from ...core.forum.reading.downtime import Evening
 from ...core.model.combatant import Combatant
 from ...core.refusal import Malformed
 from ...core.rules.downtime.feeding import must_be_between_rounds
+from ...core.views.evenings import Evening
 from ...core.views.status import health
+from ...saves.accepting import keep_evenings
 from ...saves.outcome import Outcome
 from ..dialogs.menu import Callback, Menu, Option
 from ..screens.character import SheetScreen, purchases
@@ -19,7 +20,8 @@ from .menus import Host
 
 def open_the_night(host: Host, posted: Iterable[Evening] = ()) -> None:
     must_be_between_rounds(host.game.chronicle)
-    host.page.open(NightScreen(host.game, posted), lambda days: settle_offers(host, partial(_sleep, host, days)))
+    remarks = keep_evenings(host.game, list(posted)).or_raise().notices
+    host.page.open(NightScreen(host.game, remarks), lambda days: settle_offers(host, partial(_sleep, host, days)))
 
 
 def settle_offers(host: Host, then: Callback) -> None:

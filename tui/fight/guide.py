@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...core.engine.declaring import missing
 from ...core.engine.history import History
 from ...core.model.combatant import Combatant
+from ...core.model.events import Acted, Began
 from ...core.model.message import Message, message
 from ...core.rules.downtime import conscience
 from ...core.rules.powers.rulings import question_of
@@ -46,15 +47,14 @@ def next_step(history: History) -> Step:
             return Step(message("hint.order", name=absent[0].name), "orders", absent[0])
         if not players:
             return Step(message("hint.npcs"), "turn")
-        if not chronicle.published and not any(
-            fighter.declared == "own" and not fighter.npc for fighter in scene.queue
-        ):
+        unannounced = not chronicle.published or (scene.round == 1 and history.has_news(Began))
+        if unannounced and not any(fighter.declared == "own" and not fighter.npc for fighter in scene.queue):
             return Step(message("hint.announce"), "post")
         return Step(message("hint.paste", name=players[0].name), "orders", players[0])
     if scene.phase != "between":
         return Step(message("hint.resolve"), "resolve") if solo else Step(message("hint.turn"), "turn")
     if scene.decided:
-        if not solo and history.has_news:
+        if not solo and history.has_news(Acted):
             return Step(message("hint.last-post"), "post")
         return Step(message("hint.summary"), "summary")
     if scene.round and not solo:

@@ -6,13 +6,14 @@ from typing import Any, TypeVar
 
 from ...core.forum.pastes import kind_of
 from ...core.forum.reading import Thread
-from ...core.forum.reading.downtime import Evening, read_evenings
+from ...core.forum.reading.downtime import read_evenings
 from ...core.forum.sheets.formats import is_data
 from ...core.forum.sheets.importing import as_asked, read_sheets
 from ...core.forum.sheets.proposal import Proposal
 from ...core.forum.threads import Paste, Tick, unwatched
 from ...core.model.requests import Import
 from ...core.refusal import Malformed
+from ...core.views.evenings import Evening
 from ...saves.dropping import dropped
 from ...saves.files import read_sheet_file
 from ...saves.open_game import OpenGame

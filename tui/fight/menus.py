@@ -121,7 +121,7 @@ def newcomers(host: Host) -> CallbackMenu:
             Option(say("add.file"), partial(host.start, "import")),
             Option(say("does.place"), partial(host.start, "place")),
             *([Option[Callback](say("does.join"), partial(host.start, "join"))] if any(chronicle.bench) else []),
-            *([Option[Callback](say("does.scene"), partial(host.start, "scene"))] if chronicle.between_fights else []),
+            *(_command(host, name)._replace(note="") for name in ("title", "scene") if chronicle.between_fights),
             *(ready(name, say("add.library")) for name in library.names()),
             *(ready(say.term("template", name), describe(template, say)) for name, template in stock.items()),
         ],

@@ -53,7 +53,8 @@ class CharacterDialog(Dialog[Result]):
 
     def shown(self, outcome: Outcome) -> None:
         self.redraw()
-        self.notice.tell("\n".join(outcome.text(self.say).split("\n")[-TOLD:]))
+        told = outcome.text(self.say).split("\n")[-TOLD:] if outcome.shown else map(self.say.tell, outcome.notices)
+        self.notice.tell("\n".join(told))
 
     def play(self, line: str) -> None:
         with self.refusing():

@@ -4,33 +4,36 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from rich.cells import cell_len
-from textual import events
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
 from ...core import limits
 from ...core.engine.bench import as_they_stand, cast
-from ...core.forum.reading.downtime import Evening, objections
+from ...core.forum.reading.downtime import read_evenings
+from ...core.forum.threads import Paste
 from ...core.model.combatant import Combatant
 from ...core.model.commands import Chore, Hunt, Plan
+from ...core.model.message import Message
 from ...core.refusal import Malformed
-from ...core.rules.downtime.feeding import hunts, usual_night
+from ...core.rules.downtime.feeding import hunts
 from ...core.rules.downtime.tables import nights
 from ...core.rules.systems import system_of
 from ...core.syntax.cursor import Words
 from ...core.syntax.parse_downtime import read_plan
 from ...core.syntax.write import write_chores
+from ...core.views.evenings import Evening, evening_of
 from ...core.views.sheet import standing_of
-from ...core.views.status import health
 from ...core.views.when import when
-from ...saves.accepting import accept_evenings
+from ...saves.accepting import keep_evenings, play_evenings
 from ...saves.open_game import OpenGame
 from ..dialogs.menu import KeyedMenu, Menu, Option
 from ..forms.ask import Ask
 from ..forms.fields import Field
 from ..keys import key
 from ..panes.health import track_of
+from ..shell import Shell
 from ..widgets.layout import column, hang, quiet
 from ..widgets.notice import Notice
 from ..widgets.rows import Picker
@@ -42,10 +45,11 @@ LONG_NAME = 20  # cells
 
 class Cast(Picker[Combatant | str]):
     CLICKS = 2
+    app = getters.app(Shell)
 
-    def __init__(self, screen: "NightScreen") -> None:
+    def __init__(self, game: OpenGame) -> None:
         super().__init__()
-        self._owner = screen
+        self._game = game
 
     def can_pick(self, entry: Combatant | str) -> bool:
         return not isinstance(entry, str)
@@ -53,14 +57,12 @@ class Cast(Picker[Combatant | str]):
     def draw_entry(self, entry: Combatant | str, width: int) -> list[Content]:
         if isinstance(entry, str):
             return [Content.styled(entry, "bold $accent")]
-        chronicle, say, evening = self._owner.game.chronicle, self._owner.say, self._owner.evening_of(entry)
+        chronicle, say = self._game.chronicle, self.app.say
         size = min(LONG_NAME, max(cell_len(each.name) for each in self.entries if not isinstance(each, str)))
         chips = [track_of(chronicle, entry), *map(Content, standing_of(chronicle, entry, say))]
         lines, lead = column(Content.styled(entry.name, "bold"), size, chips, width), " " * (size + 1)
-        if evening.plan.chores or evening.text:
-            source = say("night.posted" if evening.text else "night.usual") * (
-                evening is not self._owner.written(entry)
-            )
+        if (evening := evening_of(chronicle, entry)).plan.chores or not evening.usual:
+            source = say("night.posted") if evening.text else say("night.usual") if evening.usual else ""
             plan = Content.assemble((write_chores(evening.plan.chores, say), "$accent"), " ", quiet(source))
             lines += hang(f"{lead}→ ", plan, width)
         for doubt in evening.doubts:
@@ -80,16 +82,14 @@ class NightScreen(CharacterDialog[int]):
         key("d,D,delete", "drop", "no-plan"),
         key("s,S", "sheet", "sheet"),
         key("p,P", "past", "past"),
-        key("t,T", "form('title')", "title"),
     ]
 
-    def __init__(self, game: OpenGame, posted: Iterable[Evening] = ()) -> None:
+    def __init__(self, game: OpenGame, remarks: Iterable[Message] = ()) -> None:
         super().__init__(game)
-        self._posted = {evening.plan.who: evening for evening in posted}
-        self._written: dict[int, Evening] = {}  # by the GM
+        self._remarks = list(remarks)
         self._warned: set[int] = set()
         self._span = 1
-        self._advice, self._list = Notice(), Cast(self)
+        self._advice, self._list = Notice(), Cast(game)
 
     @property
     def fighter(self) -> Combatant:
@@ -97,21 +97,15 @@ class NightScreen(CharacterDialog[int]):
             return fighter
         raise Malformed("round.nobody")
 
-    def written(self, fighter: Combatant) -> Evening | None:
-        return self._written.get(fighter.number)
-
-    def evening_of(self, fighter: Combatant) -> Evening:
-        """The usual night is only for those in the scene: a player who sits out has asked for nothing."""
-        chronicle, who = self.game.chronicle, fighter.number
-        usual = () if chronicle.is_benched(who) else usual_night(chronicle, fighter)
-        return self._written.get(who) or self._posted.get(who) or Evening(Plan(who, usual))
-
     def heading(self) -> str:
         return f"{self.say('post.downtime')} · {when(self.game.chronicle, self.say)}"
 
     def body(self) -> ComposeResult:
         yield self._advice
         yield self._list
+
+    def on_mount(self) -> None:
+        self.notice.tell(Content.styled("\n".join(map(self.say.tell, self._remarks)), "$warning"))
 
     def on_screen_resume(self) -> None:
         self.redraw()
@@ -141,6 +135,13 @@ class NightScreen(CharacterDialog[int]):
         self.close()
         self.app.post_message(events.Paste(text))
 
+    def on_paste(self, event: events.Paste) -> None:
+        """One line, which the fight's screen would put on its command line."""
+        with self.refusing():
+            if not (evenings := read_evenings(Paste(event.text), self.game.chronicle)):
+                raise Malformed("plan.no-slip")
+            self.shown(keep_evenings(self.game, evenings).or_raise())
+
     def award_to(self) -> int:
         return 0
 
@@ -149,17 +150,16 @@ class NightScreen(CharacterDialog[int]):
         self.redraw()
 
     def _plan(self, chores: Iterable[Chore]) -> None:
-        plan, text = Plan(self.fighter.number, tuple(chores)), self.evening_of(self.fighter).text
-        self._written[plan.who] = Evening(plan, text, objections(self.game.chronicle, plan))
-        self.notice.tell("")
-        self.redraw()
+        plan, text = Plan(self.fighter.number, tuple(chores)), evening_of(self.game.chronicle, self.fighter).text
+        with self.refusing():
+            self.shown(keep_evenings(self.game, [Evening(plan, text)]).or_raise())
 
     def action_drop(self) -> None:
         self._plan(())
 
     def action_hunt(self) -> None:
         fighter, say = self.fighter, self.say
-        chores = list(self.evening_of(fighter).plan.chores)
+        chores = list(evening_of(self.game.chronicle, fighter).plan.chores)
         at = next((at for at, chore in enumerate(chores) if isinstance(chore, Hunt)), len(chores))
         before, after = chores[:at], chores[at + 1 :]
         if not hunts(fighter):
@@ -186,7 +186,9 @@ class NightScreen(CharacterDialog[int]):
             words.finish()
             return plan.chores
 
-        field = Field("plan", say("key.plan"), None, write_chores(self.evening_of(fighter).plan.chores, say))
+        field = Field(
+            "plan", say("key.plan"), None, write_chores(evening_of(self.game.chronicle, fighter).plan.chores, say)
+        )
         self.open(Ask(fighter.name, [field], typed, say("usage.plan").partition(":")[2].strip()), self._plan)
 
     def action_sheet(self) -> None:
@@ -199,17 +201,21 @@ class NightScreen(CharacterDialog[int]):
         chronicle, say = self.game.chronicle, self.say
         beaten = [as_they_stand(chronicle, each.number) for each in chronicle.bench if each.beaten_on]
         beaten = sorted(beaten, key=lambda fighter: (fighter.state == "dead", -fighter.number))
-        options = (Option(f.name, f.number, health(chronicle, f, say)) for f in beaten)
+        options = (Option(f.name, f.number, ", ".join(standing_of(chronicle, f, say)[:2])) for f in beaten)
         self.open(Menu(say("night.past"), options), lambda who: self.open(SheetScreen(self.game, who)))
 
     def action_go(self) -> None:
-        rows = [(at, self.evening_of(row)) for at, row in enumerate(self._list.entries) if not isinstance(row, str)]
+        rows = [
+            (at, evening_of(self.game.chronicle, row))
+            for at, row in enumerate(self._list.entries)
+            if not isinstance(row, str)
+        ]
         for at, evening in rows:
             if evening.doubts and evening.plan.who not in self._warned:
                 self._warned.add(evening.plan.who)
                 self._list.point_at(at)
                 return self.notice.tell(self.say("night.doubt", name=self.fighter.name))
         with self.refusing():
-            accept_evenings(self.game, [evening for _, evening in rows]).or_raise()
+            play_evenings(self.game, [evening for _, evening in rows]).or_raise()
             self.close(SPANS[self._span])
         return None

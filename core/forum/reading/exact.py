@@ -36,7 +36,7 @@ class _PlayersWords(Words):
     def _benched(self) -> Mapping[Key, int]:
         return {}
 
-    def _starting_with(self, words: Key, names: Mapping[Key, int]) -> int | None:
+    def _starting_with(self, words: Key) -> int | None:
         return None
 
 

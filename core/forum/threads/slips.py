@@ -15,7 +15,9 @@ from .post import Post
 BLANK = "…"
 _NAME = r"\( ?\( {0,9}(?P<name>(?:(?!\(\(|\)\))[^:\n]){1,90}?)"
 _OPENING = re.compile(_NAME + r"[ ,\-—]{1,9}(?:r|rd|round|tour)\.? ?(?P<round>\d{1,5})[*_ ]{0,20}:")
-_NIGHTLY = re.compile(_NAME + r"(?:[ ,\-—]{1,9}(?:n|night|nuit)\.? ?(?P<round>\d{1,7}))?[*_ ]{0,20}:")
+_NIGHT = r"[ ,\-—]{1,9}(?:n|night|nuit)\.? ?(?P<round>\d{1,7})"
+_NIGHTLY = re.compile(_NAME + rf"(?:{_NIGHT})?[*_ ]{{0,20}}:")
+_ANY_NIGHTLY = re.compile(rf"\([^():\n]{{1,90}}?{_NIGHT}[*_ ]{{0,20}}:[^\n]{{0,200}}")
 _CLOSING = re.compile(r'"[^"\n]*"|«[^«»\n]*»|“[^“”\n]*”|„[^„“\n]*“|(?P<end>\) ?\)(?! ?\)))')
 _ASIDE = re.compile(r"\((?:[^()\n]|\([^()\n]{0,80}\)){0,200}\)")
 
@@ -38,6 +40,14 @@ def night_slips_in(body: str, authors: Authors) -> Iterator[Slip]:
     """Their `round` is the night, or 0 if they give none."""
     of_rounds = {slip.span[0] for slip in slips_in(body, authors)}
     return (slip for slip in slips_in(body, authors, _NIGHTLY) if slip.span[0] not in of_rounds)
+
+
+def misfilled(body: str, authors: Authors) -> Iterator[str]:
+    """What is meant for a night's slip and is none: it names nobody, or lacks a bracket."""
+    spans, plain = [slip.span for slip in night_slips_in(body, authors)], without_tags(body)
+    for found in _ANY_NIGHTLY.finditer(flatten(plain)):
+        if not any(start <= found.start() < end for start, end in spans):
+            yield plain[slice(*found.span())]
 
 
 def slips_in(body: str, authors: Authors, pattern: re.Pattern[str] = _OPENING) -> Iterator[Slip]:

@@ -207,7 +207,11 @@ def _state_of(fighters: Sequence[Combatant], teller: Onlooker) -> Block:
     rows = [_row(fighter, teller) for fighter in fighters if teller.sees(fighter)]
     columns = tuple(say(f"post.column.{column}") for column in ("name", "boxes", "state", "pools"))
     width = 4 if any(row[3] for row in rows) else 3
-    return Block(title=say("post.state"), rows=tuple(row[:width] for row in rows), columns=columns[:width])
+    return Block(
+        title=say("post.cast" if teller.between_fights else "post.state"),
+        rows=tuple(row[:width] for row in rows),
+        columns=columns[:width],
+    )
 
 
 def _ground(teller: Onlooker) -> list[Block]:

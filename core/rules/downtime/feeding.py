@@ -3,7 +3,7 @@
 from ...model.character import LastHunt
 from ...model.chronicle import Chronicle, Offer
 from ...model.combatant import Combatant
-from ...model.commands import Chore, Hunt, Mend, Rest
+from ...model.commands import Chore, Hunt, Intend, Mend, Rest
 from ...model.health import Wounds
 from ...model.message import message
 from ...model.orders import Heal
@@ -32,10 +32,6 @@ def hunts(fighter: Combatant) -> bool:
     return creature(fighter).undead and "blood" in fighter.pools
 
 
-def usual_hunt(fighter: Combatant) -> Hunt:
-    return Hunt(fighter.number, fighter.last_hunt.traits, fighter.last_hunt.difficulty)
-
-
 def hunt(table: Table, command: Hunt) -> None:
     chronicle, fighter = table.chronicle, table.chronicle[command.who]
     must_be_between_rounds(chronicle)
@@ -54,7 +50,7 @@ def hunt(table: Table, command: Hunt) -> None:
         return table.tell("hunt.nothing", fighter)
     gained = min(BLOOD_A_SUCCESS * successes, thirst(chronicle, fighter))
     fighter.pools["blood"] += gained
-    table.tell("hunt.fed" if successes < 3 else "hunt.feast", fighter)
+    table.tell("hunt.sip" if successes == 1 else "hunt.fed" if successes == 2 else "hunt.feast", fighter)
     return table.tell("fed", fighter, to="owner", gained=gained, left=fighter.left("blood"))
 
 
@@ -109,12 +105,26 @@ def usual_night(chronicle: Chronicle, fighter: Combatant) -> tuple[Chore, ...]:
     """To heal comes first, since wounds weigh on the hunt. The aggravated wait for blood that can be spared."""
     if not hunts(fighter) or fighter.npc or fighter.state not in ("up", "incapacitated"):
         return ()
-    who, spare = fighter.number, _to_spare(fighter)
+    who, spare, night = fighter.number, _to_spare(fighter), chronicle.night
     wounds, blood = _healing(chronicle, fighter, spare)
     chores: list[Chore] = [Mend(who, blood)] if blood else []
     affordable = spare - blood >= system_of(chronicle).aggravated_blood and fighter.left("willpower")
-    chores += [Rest(who)] if wounds.aggravated and affordable else []
-    stands = fighter.state == "up" or chores
-    if stands and (chores or thirst(chronicle, fighter)) and fighter.last_hunt.night != chronicle.night:
-        chores += [usual_hunt(fighter), *([Mend(who, 0)] if wounds.lethal or wounds.bashing else [])]
+    chores += [Rest(who, nightly=True)] if wounds.aggravated and affordable and fighter.rested_on != night else []
+    stands, last = fighter.state == "up" or chores, fighter.last_hunt
+    if stands and (chores or thirst(chronicle, fighter)) and last.night != night:
+        chores += [
+            Hunt(who, last.traits, last.difficulty),
+            *([Mend(who, 0)] if wounds.lethal or wounds.bashing else []),
+        ]
     return tuple(chores)
+
+
+def intend(table: Table, command: Intend) -> None:
+    table.chronicle[command.who].intention = command.intention
+
+
+def do(table: Table, chore: Chore) -> None:
+    """One of those of a usual night."""
+    if isinstance(chore, Mend):
+        return mend(table, chore)
+    return hunt(table, chore) if isinstance(chore, Hunt) else system_of(table.chronicle).commands[Rest](table, chore)

@@ -130,6 +130,9 @@ def rest(table: Table, command: Rest) -> None:
     fighter = table.chronicle[command.who]
     if fighter.state in ("dead", "staked", "torpor"):
         table.forbid("declare.unable", name=fighter.name, state=fighter.state)
+    if command.nightly and fighter.rested_on == table.chronicle.night:
+        table.forbid("rest.once", name=fighter.name)
+    fighter.rested_on = table.chronicle.night
     table.act("act.rest", fighter)
     fighter.pools.update({category: fighter.sheet.rating(category) for category in CATEGORIES})
     if fighter.wounds.aggravated:

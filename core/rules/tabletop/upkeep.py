@@ -230,7 +230,11 @@ def rest(table: Table, command: Rest) -> None:
         table.forbid("declare.unable", name=fighter.name, state=fighter.state)
     if not fighter.wounds.aggravated:
         raise Malformed("rest.nothing", name=fighter.name)
-    price = {"blood": AGGRAVATED_BLOOD, "willpower": int(command.again)} if creature(fighter).undead else {}
+    undead, again = creature(fighter).undead, command.nightly and fighter.rested_on == table.chronicle.night
+    if command.nightly and not undead:
+        table.forbid("rest.living", name=fighter.name)
+    fighter.rested_on = table.chronicle.night
+    price = {"blood": AGGRAVATED_BLOOD, "willpower": int(again)} if undead else {}
     for pool, amount in price.items():
         if not table.overruled:
             must_afford(fighter, pool, amount)
