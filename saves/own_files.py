@@ -16,7 +16,8 @@ from ..core.model.message import Message, message
 from ..core.model.requests import AddTemplate
 from ..core.refusal import Malformed
 from ..core.rules.systems import system_of
-from ..core.syntax.parse import Parsed, parse
+from ..core.syntax.parse import parse
+from ..core.syntax.parse_commands import Parsed
 from .files import read_text, refusing
 from .shelf import Shelf
 

@@ -16,7 +16,7 @@ from nightpost.core.rules.book.creatures import Creature
 from nightpost.core.rules.book.powers import Power
 from nightpost.core.rules.systems import PRESETS, for_preset
 from nightpost.core.syntax.definitions.shapes import RESERVED, STEPS, shape_of
-from nightpost.core.syntax.parse import READERS
+from nightpost.core.syntax.parse_commands import READERS
 from nightpost.core.wording import GLOSSARY, Voice
 from nightpost.saves import chance
 from nightpost.saves.accepting import accept_readings

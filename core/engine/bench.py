@@ -40,6 +40,10 @@ def cast(chronicle: Chronicle) -> list[Combatant]:
     return sorted(everyone, key=lambda fighter: fighter.npc)
 
 
+def beaten(chronicle: Chronicle) -> list[Combatant]:
+    return [as_they_stand(chronicle, each.number) for each in chronicle.bench if each.beaten_on]
+
+
 def as_if_here(chronicle: Chronicle, numbers: Iterable[int]) -> Chronicle:
     """A copy to ask questions of, with these in its scene."""
     trial = chronicle.copy()

@@ -8,8 +8,8 @@ from ..model.combatant import Combatant
 from ..model.commands import Award, Item, Raise
 from ..model.message import Message, message
 from ..refusal import Malformed
-from ..rules.downtime.feeding import must_be_between_rounds
 from ..rules.downtime.prices import Quote, discipline_of, paths_of, quote_gift, quote_trait
+from ..rules.shared.checks import must_be_between_rounds
 from ..rules.shared.table import Table
 from ..rules.systems import system_of
 from .editing import apply_items

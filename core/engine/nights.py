@@ -5,8 +5,9 @@ from ..model.combatant import Combatant
 from ..model.commands import End, Night
 from ..model.events import Audience
 from ..model.message import listed, message
-from ..rules.downtime.feeding import do, hunts, must_be_between_rounds, thirst, usual_night
+from ..rules.downtime.feeding import do, fends, hunts, thirst, usual_night
 from ..rules.downtime.sleeping import sleep, torpor_left
+from ..rules.shared.checks import must_be_between_rounds
 from ..rules.shared.table import Table
 from ..rules.systems import system_of
 from .bench import fetched, leave_the_scene, resting
@@ -29,24 +30,20 @@ def _pass(table: Table, command: Night, benched: list[int]) -> None:
     for fighter in cast:
         leave_the_scene(chronicle, fighter)
     while left:
-        days = min([left, *(_days_of_ease(chronicle, each) for each in cast if command.hunting and _fends(each))])
+        days = min([left, *(_days_of_ease(chronicle, each) for each in cast if command.hunting and fends(each))])
         chronicle.night, left = chronicle.night + days, left - days
         table.head("night.next" if days == 1 else "night.later", night=chronicle.night, days=days)
         for fighter in cast:
             before = fighter.copy()
             sleep(chronicle, fighter, days, benched=fighter.number in benched)
             _tell_of(table, before, fighter, "owner" if fighter.number in benched else "all")
-        for fighter in filter(_fends, cast if left else ()):
+        for fighter in filter(fends, cast if left else ()):
             low = fighter.wounds.total or thirst(chronicle, fighter) >= fighter.left("blood")
             for chore in usual_night(chronicle, fighter) if low else ():
                 do(table, chore)
     dry = tuple(each.name for each in cast if hunts(each) and not each.npc and not each.left("blood"))
     if dry and command.days > 1 and not command.hunting:
         table.tell("night.dry", to="gm", aside=True, names=dry, days=command.days)
-
-
-def _fends(fighter: Combatant) -> bool:
-    return hunts(fighter) and not fighter.npc and fighter.state in ("up", "incapacitated")
 
 
 def _days_of_ease(chronicle: Chronicle, hunter: Combatant) -> int:

@@ -15,6 +15,7 @@ from ..model.message import Message, message
 from ..model.scene import Scene
 from ..model.statuses import BURNING, EFFECT, RULING, Status, effect
 from ..refusal import Malformed
+from ..rules.powers.blood import gain_blood
 from ..rules.shared.ground import where
 from ..rules.shared.lifting import lift
 from ..rules.shared.table import Table
@@ -139,13 +140,10 @@ def alias(table: Table, command: Alias) -> None:
 
 
 def feed(table: Table, command: Feed) -> None:
-    fighter = table.chronicle[command.who]
-    size = system_of(table.chronicle).full_pools(table.chronicle, fighter.sheet).get("blood")
-    if size is None:
+    fighter, system = table.chronicle[command.who], system_of(table.chronicle)
+    if "blood" not in system.full_pools(table.chronicle, fighter.sheet):
         raise Malformed("feed.no-pool", name=fighter.name)
-    gained = min(command.blood, max(0, size - fighter.left("blood")))
-    fighter.pools["blood"] += gained
-    table.tell("fed", fighter, to="owner", aside=True, gained=gained, left=fighter.left("blood"))
+    gain_blood(table, system.arbiter, fighter, command.blood, aside=True)
 
 
 def repair(table: Table, command: Repair) -> None:

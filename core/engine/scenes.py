@@ -13,7 +13,7 @@ from ..model.orders import Order, branches
 from ..model.statuses import BOOST, EFFECT
 from ..refusal import Malformed
 from ..rules.book.creatures import become
-from ..rules.shared.checks import find_weapon
+from ..rules.shared.checks import find_weapon, must_be_between_rounds
 from ..rules.shared.table import Table
 from ..rules.systems import for_preset, system_of
 from .bench import leave_the_scene
@@ -39,10 +39,8 @@ def choose_rules(table: Table, command: Rules) -> None:
 
 
 def _must_be_able_to_switch(chronicle: Chronicle, preset: str) -> None:
-    scene = chronicle.scene
-    if scene.phase != "between":
-        raise Malformed("round.unresolved", round=scene.round)
-    for fighter in scene.roster:
+    must_be_between_rounds(chronicle)
+    for fighter in chronicle.scene.roster:
         for weapon in fighter.sheet.weapons:
             if not find_weapon(chronicle, for_preset(preset).weapons, weapon):
                 raise Malformed("rules.weapon-unknown", name=fighter.name, weapon=weapon)

@@ -171,15 +171,18 @@ class Words:
         """The longest name or alias that comes next, else the only one that starts with these words."""
         if number := self.exact_name():
             return number
-        start, quoted = self.at, self.quoted()
-        spelt = self._folded[start : start + LONGEST_PHRASE] if quoted is None else key(quoted)
-        if quoted is not None and (number := self._names.get(spelt) or self._benched.get(spelt)):
-            return number
-        for size in range(len(spelt), 0, -1) if quoted is None else (len(spelt),):
-            if number := self._starting_with(spelt[:size]):
-                self.at += size * (quoted is None)
+        start = self.at
+        if (quoted := self.quoted()) is not None:
+            spelt = key(quoted)
+            if number := self._names.get(spelt) or self._benched.get(spelt) or self._starting_with(spelt):
                 return number
-        self.at = start
+            self.at = start
+            return None
+        ahead = self._folded[start : start + LONGEST_PHRASE]
+        for size in range(len(ahead), 0, -1):
+            if number := self._starting_with(ahead[:size]):
+                self.at += size
+                return number
         return None
 
     def _starting_with(self, words: Key) -> int | None:

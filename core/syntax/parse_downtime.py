@@ -9,7 +9,7 @@ from ..rules.systems import system_of
 from .cursor import Words
 from .names import check_name
 from .parse_items import read_trait
-from .parse_orders import read_traits
+from .parse_orders import read_difficulty, read_traits
 
 _ENDS = ("", ";", ",")
 
@@ -32,24 +32,16 @@ def read_title(words: Words) -> c.Title:
     return c.Title(text)
 
 
-def _difficulty(words: Words) -> int:
-    if not words.says("diff", "modifier"):
-        return 0
-    if not (system := system_of(words.chronicle)).has_difficulties:
-        raise Malformed("system.other-detail", detail="diff", system=system.name)
-    return words.need_number(2, 10)
-
-
 def read_hunt(words: Words, who: int) -> c.Hunt:
-    if (difficulty := _difficulty(words)) or words.next in _ENDS:
+    if (difficulty := read_difficulty(words)) or words.next in _ENDS:
         return c.Hunt(who, difficulty=difficulty)
     if not (system := system_of(words.chronicle)).has_difficulties:
         raise Malformed("system.other-detail", detail="roll", system=system.name)
-    return c.Hunt(who, read_traits(words), _difficulty(words))
+    return c.Hunt(who, read_traits(words), read_difficulty(words))
 
 
 def read_degenerate(words: Words) -> c.Degenerate:
-    return c.Degenerate(words.need_name(), _difficulty(words))
+    return c.Degenerate(words.need_name(), read_difficulty(words))
 
 
 def read_award(words: Words) -> c.Award:
@@ -107,10 +99,9 @@ _CHORES: dict[str, Callable[[Words, int], c.Chore | None]] = {
 def starts_a_chore(words: Words) -> bool:
     """A GM's own power may start with the same word."""
     start = words.at
-    is_a_power, words.at = words.power() is not None, start
-    found = words.term("chore") is not None
+    found = bool(words.reach("chore")) and words.power() is None
     words.at = start
-    return found and not is_a_power
+    return found
 
 
 def read_plan(words: Words, who: int) -> c.Plan:

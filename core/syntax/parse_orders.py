@@ -199,6 +199,15 @@ def read_traits(words: Words) -> tuple[str, ...]:
     return tuple(traits)
 
 
+def read_difficulty(words: Words) -> int:
+    """0, if none is given."""
+    if not words.says("diff", "modifier"):
+        return 0
+    if not (system := system_of(words.chronicle)).has_difficulties:
+        raise Malformed("system.other-detail", detail="diff", system=system.name)
+    return words.need_number(2, 10)
+
+
 def read_details(words: Words, verb: str, takes: tuple[str, ...], fields: dict[str, Any]) -> dict[str, Any]:
     while words.next not in ("", ";", ","):
         start = words.at

@@ -21,7 +21,7 @@ from nightpost.core.rules.systems import PRESETS, each_system, system_of
 from nightpost.core.solo.fights import FIGHTS
 from nightpost.core.solo.templates import templates
 from nightpost.core.syntax.definitions.shapes import STEPS
-from nightpost.core.syntax.parse import READERS
+from nightpost.core.syntax.parse_commands import READERS
 from nightpost.core.wording import GLOSSARY, Voice
 from nightpost.core.wording.languages import messages
 from nightpost.saves import answering, files

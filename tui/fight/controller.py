@@ -97,9 +97,8 @@ class Controller:
         except Malformed:
             if dropped(line):
                 return self.inbox.take(line)
-            if holds_a_slip(line, chronicle) or read_evenings(
-                Paste(line), chronicle
-            ):  # a paste of one line lands on the command line
+            # A paste of one line lands on the command line.
+            if holds_a_slip(line, chronicle) or read_evenings(Paste(line), chronicle):
                 return self.inbox.as_posts(Paste(line))
             words = Words(line[:100], chronicle)
             if (command := words.term("command")) and not words.next:

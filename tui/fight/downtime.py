@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import partial
 
-from ...core.engine.bench import as_they_stand, cast
+from ...core.engine.bench import beaten, cast
 from ...core.model.combatant import Combatant
 from ...core.refusal import Malformed
-from ...core.rules.downtime.feeding import must_be_between_rounds
+from ...core.rules.shared.checks import must_be_between_rounds
 from ...core.views.evenings import Evening
 from ...core.views.status import health
 from ...saves.accepting import keep_evenings
@@ -44,8 +44,7 @@ def for_someone(host: Host, name: str, fighter: Combatant | None) -> None:
     """`sheet`, `raise` or `join`, for one who may be on the bench."""
     chronicle, say = host.game.chronicle, host.say
     if fighter is None or name == "join":
-        beaten = (as_they_stand(chronicle, each.number) for each in chronicle.bench if each.beaten_on)
-        everyone = [*cast(chronicle), *reversed(list(beaten))]
+        everyone = [*cast(chronicle), *reversed(beaten(chronicle))]
         fitting = [each for each in everyone if name != "join" or chronicle.is_benched(each.number)]
         if not fitting:
             raise Malformed("bench.empty" if name == "join" else "round.nobody")

@@ -10,7 +10,7 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from ...core import limits
-from ...core.engine.bench import as_they_stand, cast
+from ...core.engine.bench import beaten, cast
 from ...core.forum.reading.downtime import read_evenings
 from ...core.forum.threads import Paste
 from ...core.model.combatant import Combatant
@@ -199,9 +199,8 @@ class NightScreen(CharacterDialog[int]):
 
     def action_past(self) -> None:
         chronicle, say = self.game.chronicle, self.say
-        beaten = [as_they_stand(chronicle, each.number) for each in chronicle.bench if each.beaten_on]
-        beaten = sorted(beaten, key=lambda fighter: (fighter.state == "dead", -fighter.number))
-        options = (Option(f.name, f.number, ", ".join(standing_of(chronicle, f, say)[:2])) for f in beaten)
+        past = sorted(beaten(chronicle), key=lambda fighter: (fighter.state == "dead", -fighter.number))
+        options = (Option(f.name, f.number, ", ".join(standing_of(chronicle, f, say)[:2])) for f in past)
         self.open(Menu(say("night.past"), options), lambda who: self.open(SheetScreen(self.game, who)))
 
     def action_go(self) -> None:

@@ -265,8 +265,9 @@ def _slips(teller: Onlooker, players: list[Combatant]) -> Block:
 
 def _call_for_plans(teller: Onlooker) -> list[Block]:
     chronicle, say = teller.chronicle, teller.say
-    players = [f for f in cast(chronicle) if not f.npc and teller.sees(f) and f.state in ("up", "incapacitated")]
-    if not teller.between_fights or not players:
+    idle = cast(chronicle) if teller.between_fights else []
+    players = [f for f in idle if not f.npc and teller.sees(f) and f.state in ("up", "incapacitated")]
+    if not players:
         return []
     example = write_chores([Mend(0, 2), Hunt(0), Raise(0, "brawl")], say)
     slips = [blank_slip(player.name, chronicle.night, "N") for player in players]

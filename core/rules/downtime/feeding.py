@@ -9,18 +9,14 @@ from ...model.message import message
 from ...model.orders import Heal
 from ...refusal import Malformed
 from ..book.creatures import creature
-from ..shared.checks import inert_blood, must_afford
+from ..powers.blood import gain_blood
+from ..shared.checks import inert_blood, must_afford, must_be_between_rounds
 from ..shared.healing import healed
 from ..shared.table import Table
 from ..systems import system_of
 from .tables import nights
 
 BLOOD_A_SUCCESS = 2
-
-
-def must_be_between_rounds(chronicle: Chronicle) -> None:
-    if chronicle.scene.phase != "between":
-        raise Malformed("round.unresolved", round=chronicle.scene.round)
 
 
 def thirst(chronicle: Chronicle, fighter: Combatant) -> int:
@@ -48,10 +44,8 @@ def hunt(table: Table, command: Hunt) -> None:
         return _go_wrong(table, fighter)
     if not successes:
         return table.tell("hunt.nothing", fighter)
-    gained = min(BLOOD_A_SUCCESS * successes, thirst(chronicle, fighter))
-    fighter.pools["blood"] += gained
     table.tell("hunt.sip" if successes == 1 else "hunt.fed" if successes == 2 else "hunt.feast", fighter)
-    return table.tell("fed", fighter, to="owner", gained=gained, left=fighter.left("blood"))
+    return gain_blood(table, system_of(chronicle).arbiter, fighter, BLOOD_A_SUCCESS * successes)
 
 
 def _go_wrong(table: Table, hunter: Combatant) -> None:
@@ -101,9 +95,14 @@ def mend(table: Table, command: Mend) -> None:
     return table.tell_spending(fighter, {"blood": blood})
 
 
+def fends(fighter: Combatant) -> bool:
+    """Whether they have a usual night."""
+    return hunts(fighter) and not fighter.npc and fighter.state in ("up", "incapacitated")
+
+
 def usual_night(chronicle: Chronicle, fighter: Combatant) -> tuple[Chore, ...]:
     """To heal comes first, since wounds weigh on the hunt. The aggravated wait for blood that can be spared."""
-    if not hunts(fighter) or fighter.npc or fighter.state not in ("up", "incapacitated"):
+    if not fends(fighter):
         return ()
     who, spare, night = fighter.number, _to_spare(fighter), chronicle.night
     wounds, blood = _healing(chronicle, fighter, spare)

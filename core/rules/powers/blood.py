@@ -31,13 +31,19 @@ def drain(
     if not taken:
         table.tell("power.nothing", taker)
         table.tell("drain.dry", victim, to="gm")
-    elif keeps and (size := arbiter.full_pools(table.chronicle, taker.sheet).get("blood")):
-        gained = max(0, min(taken, size - taker.left("blood")))
-        taker.pools["blood"] += gained
-        table.tell("fed", taker, to="owner", gained=gained, left=taker.left("blood"))
+    elif keeps and arbiter.full_pools(table.chronicle, taker.sheet).get("blood"):
+        gain_blood(table, arbiter, taker, taken)
     if taken and by_mouth:
         taker.tally.drunk += wanted
         _taste(table, arbiter, taker, hungry)
+
+
+def gain_blood(table: Table, arbiter: Arbiter, fighter: Combatant, blood: int, *, aside: bool = False) -> None:
+    """Up to the brim."""
+    room = arbiter.full_pools(table.chronicle, fighter.sheet).get("blood", 0) - fighter.left("blood")
+    gained = max(0, min(blood, room))
+    fighter.pools["blood"] += gained
+    table.tell("fed", fighter, to="owner", aside=aside, gained=gained, left=fighter.left("blood"))
 
 
 def _taste(table: Table, arbiter: Arbiter, drinker: Combatant, was_hungry: bool) -> None:

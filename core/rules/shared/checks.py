@@ -9,7 +9,7 @@ from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.gear import SILVER, Track, Weapon
 from ...model.orders import Attack, Order
-from ...refusal import Illegal, is_waived, refuse
+from ...refusal import Illegal, Malformed, is_waived, refuse
 from ..book.creatures import WEAKEST, creature
 from ..book.ratings import rating
 from .bars import must_see, sees
@@ -149,3 +149,8 @@ def still_standing(chronicle: Chronicle, attacker: Combatant, order: Attack) -> 
         raise Illegal("lost.target", name=chronicle[order.target].name, state=chronicle[order.target].state)
     refuse(attacker, "target.unseen", name=attacker.name)
     return standing
+
+
+def must_be_between_rounds(chronicle: Chronicle) -> None:
+    if chronicle.scene.phase != "between":
+        raise Malformed("round.unresolved", round=chronicle.scene.round)
