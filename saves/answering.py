@@ -44,7 +44,14 @@ from .shelf import file_stem
 from .simulating import batches
 from .transaction import Transaction
 
-DRAFTS = {r.PublicPost: "post", r.PrivateNote: "note", r.Reminder: "remind", r.WholeLog: "log"}
+DRAFTS = {
+    r.PublicPost: "post",
+    r.PrivateNote: "note",
+    r.PrivateNotes: "notes",
+    r.Card: "card",
+    r.Reminder: "remind",
+    r.WholeLog: "log",
+}
 _NOTHING_ELSE: Report = {"alternatives": [], "private": "", "notes": []}
 
 
@@ -69,8 +76,10 @@ def answer(play: Transaction, request: r.Request, said: str) -> None:
         case r.ChooseDialect(dialect):
             posts.dialect_named(dialect)
             play.do(said, [Set("dialect", dialect)])
-        case r.PublicPost() | r.PrivateNote() | r.Reminder() | r.WholeLog():
-            _show(play, DRAFTS[type(request)], posts.draft(play.history, request, play.say))
+        case r.PublicPost() | r.PrivateNote() | r.PrivateNotes() | r.Card() | r.Reminder() | r.WholeLog():
+            _draft(play, request)
+        case r.Story():
+            _tell_the_story(play, request)
         case r.PublishPost(dialect):
             _publish(play, dialect, said)
         case r.AskOdds():
@@ -193,6 +202,19 @@ def _tell_evenings(play: Transaction, evenings: list[Evening]) -> None:
 def _show(play: Transaction, kind: str, parts: list[str]) -> None:
     play.outcome.post, play.outcome.post_kind = parts, kind
     play.outcome.shown += [f"\n{part}\n" for part in parts]
+
+
+def _draft(play: Transaction, request: r.Draft) -> None:
+    drafts = posts.draft(play.history, request, play.say)
+    play.outcome.readers = [reader for reader, _ in drafts]
+    _show(play, DRAFTS[type(request)], [part for _, part in drafts])
+
+
+def _tell_the_story(play: Transaction, request: r.Story) -> None:
+    if request == r.Story(request.format) and request.format in posts.dialect_names():  # the GM's own, of that name
+        return _draft(play, r.WholeLog(request.format))
+    file = "story" + "-secrets" * request.secrets + {"html": ".html", "markdown": ".md"}[request.format]
+    return _show(play, file, [posts.story(play.history, request, play.game, play.say)])
 
 
 def _publish(play: Transaction, dialect: str, said: str) -> None:

@@ -55,7 +55,7 @@ class OpenGame:
 
     def transact(self, work: Callable[[Transaction], None], *, attended: bool = False) -> Outcome:
         """All of the work is on disk when this returns, or none of it happened. If `attended`, it stops for rulings."""
-        transaction = Transaction(self.history, self.say, all_cores=self.all_cores, attended=attended)
+        transaction = Transaction(self.history, self.say, self.name or "", all_cores=self.all_cores, attended=attended)
         kept = False
         try:
             work(transaction)

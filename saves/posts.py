@@ -3,6 +3,7 @@
 import re
 import tomllib
 from pathlib import Path
+from typing import TypeAlias
 
 import msgspec
 
@@ -14,10 +15,11 @@ from ..core.forum.writing.dialects import DIALECTS, Dialect
 from ..core.forum.writing.document import Block
 from ..core.forum.writing.render import render
 from ..core.model.chronicle import Chronicle
+from ..core.model.combatant import Combatant
 from ..core.model.commands import Command
 from ..core.model.events import Published
 from ..core.model.message import message
-from ..core.model.requests import Draft, PrivateNote, PublicPost, Reminder, WholeLog
+from ..core.model.requests import Card, Draft, PrivateNote, PrivateNotes, PublicPost, Reminder, Story, WholeLog
 from ..core.refusal import Malformed
 from ..core.syntax.cursor import phrases
 from ..core.syntax.names import key
@@ -25,6 +27,8 @@ from ..core.wording import Voice
 from .files import read_text, write
 from .home import folder
 from .shelf import file_stem
+
+Drafts: TypeAlias = list[tuple[str, str]]  # each part, with the name of the one whom it is for
 
 
 def _own() -> dict[str, Path]:
@@ -50,6 +54,8 @@ def dialect_named(name: str) -> Dialect:
             cause = message("cause.like", name=like, choices=tuple(DIALECTS))
             raise Malformed("dialect.invalid", path=str(path), cause=cause)
         base = msgspec.to_builtins(DIALECTS[like])
+        if "limit" in fields and not (isinstance(limit := fields["limit"], int) and 0 < limit <= base["bytes"]):
+            base["bytes"] = 0  # the GM's board takes more
         dialect = msgspec.convert(base | fields, Dialect)
         return msgspec.structs.replace(dialect, replace=base["replace"] | dialect.replace)
     except tomllib.TOMLDecodeError as error:
@@ -74,22 +80,44 @@ def rendered(blocks: list[Block], chronicle: Chronicle, dialect: str, screen: Vo
     return render(blocks, dialect_named(dialect or dialect_of(chronicle)), _voice(chronicle, screen)("post.fold"))
 
 
-def blocks_of(history: History, request: Draft, screen: Voice) -> list[Block]:
+def public_post(history: History, screen: Voice) -> list[Block]:
+    return compose.public_post(history, _voice(history.chronicle, screen))
+
+
+def draft(history: History, request: Draft, screen: Voice) -> Drafts:
     chronicle = history.chronicle
-    say = _voice(chronicle, screen)
+    say, drafts = _voice(chronicle, screen), dict[str, list[Block]]()
     match request:
         case PublicPost():
-            return compose.public_post(history, say)
-        case PrivateNote(who):
-            return compose.private_note(history, say, as_they_stand(chronicle, who))
+            drafts[""] = compose.public_post(history, say)
+        case PrivateNote() | PrivateNotes():
+            drafts = {each.name: compose.private_note(history, say, each) for each in _readers(chronicle, request)}
+        case Card():
+            from ..core.forum.writing.card import card  # it brings the odds and the tactics
+
+            drafts = {each.name: card(chronicle, say, each) for each in _readers(chronicle, request)}
         case Reminder():
-            return compose.reminder(chronicle, say)
+            drafts[""] = compose.reminder(chronicle, say)
         case WholeLog():
-            return compose.whole_log(history, say)
+            drafts[""] = compose.whole_log(history, say)
+    return [(name, part) for name in drafts for part in rendered(drafts[name], chronicle, request.dialect, screen)]
 
 
-def draft(history: History, request: Draft, screen: Voice) -> list[str]:
-    return rendered(blocks_of(history, request, screen), history.chronicle, request.dialect, screen)
+def _readers(chronicle: Chronicle, request: PrivateNote | PrivateNotes | Card) -> list[Combatant]:
+    if not isinstance(request, PrivateNotes) and request.who:
+        return [as_they_stand(chronicle, request.who)]
+    if players := [fighter for fighter in cast(chronicle) if not fighter.npc]:
+        return players
+    raise Malformed("cards.nobody")
+
+
+def story(history: History, request: Story, game: str, screen: Voice) -> str:
+    from ..core.forum.writing.page import as_html  # the checker comes with it
+    from ..core.forum.writing.whole_story import as_markdown, whole_story
+
+    say = _voice(history.chronicle, screen)
+    told = whole_story(history, say, game, secrets=request.secrets, dice=request.dice)
+    return (as_html if request.format == "html" else as_markdown)(told, say)
 
 
 def final(history: History, dialect: str, screen: Voice, publish: Command) -> list[str]:
@@ -99,16 +127,10 @@ def final(history: History, dialect: str, screen: Voice, publish: Command) -> li
     return rendered(compose.public_post(history, say, published), history.chronicle, dialect, screen)
 
 
-def private_notes(history: History, dialect: str, screen: Voice) -> dict[str, list[str]]:
-    players = (fighter for fighter in cast(history.chronicle) if not fighter.npc)
-    return {player.name: draft(history, PrivateNote(player.number, dialect), screen) for player in players}
-
-
 def file_away(game: str, chronicle: Chronicle, kind: str, parts: list[str]) -> Path:
-    """A terminal may drop a copy without a word, so every post is a file too."""
-    name = {"publish": f"post-{chronicle.published}", "notes": f"notes-{chronicle.published}", "post": "draft"}.get(
-        kind, kind
-    )
-    path = folder("posts") / file_stem(game) / f"{name}.txt"
+    """A terminal may drop a copy without a word, so every post is a file too. A story's `kind` is its file's name."""
+    number = chronicle.published
+    name = {"publish": f"post-{number}", "notes": f"notes-{number}", "post": "draft"}.get(kind, kind)
+    path = folder("posts") / file_stem(game) / (name if "." in name else f"{name}.txt")
     write(path, "\n\n".join(parts).encode() + b"\n")
     return path

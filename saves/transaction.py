@@ -14,8 +14,11 @@ from .outcome import Outcome
 
 
 class Transaction:
-    def __init__(self, history: History, say: Voice, *, all_cores: bool = False, attended: bool = False) -> None:
+    def __init__(
+        self, history: History, say: Voice, game: str = "", *, all_cores: bool = False, attended: bool = False
+    ) -> None:
         self.history, self.say, self.all_cores, self.attended = history, say, all_cores, attended
+        self.game = game  # its name
         self.records: list[Record] = []
         self.outcome = Outcome(history)
 

@@ -80,3 +80,15 @@ def proposed_or_refused(source, rules="forum", choice=0):
     assert told(proposals[0], game.chronicle, Voice("fr"))
     outcome = game.transact(lambda play: play.do("add", proposals[0].commands(play.chronicle, "Cy")))
     assert not outcome.refusal or proposals[0].exact, outcome.refusal.reason()
+
+
+def checked_fight(opening, rounds=3, language="en", dialect="text"):
+    """A fight by tactics, with every die in the open and each round published. Gives the game and its posts."""
+    game = played(opening, language=language)
+    for fighter in game.chronicle.scene.roster:
+        game.must(f"edit {fighter.name}: open")
+    posts = game.must(f"set checkable on\nround\npublish {dialect}").post
+    for _ in range(rounds):
+        game.must("\n".join([*(f"auto {fighter.name}" for fighter in game.chronicle.scene.awaited), "resolve"]))
+        posts = posts + game.must(f"round\npublish {dialect}").post
+    return game, "\n".join(posts)

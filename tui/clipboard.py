@@ -6,25 +6,59 @@ import shutil
 import subprocess
 import sys
 from contextlib import suppress
+from typing import NamedTuple
 
 from textual.app import App
 
 PATIENCE = 3  # seconds
 
 
-def copy(app: App[None], text: str) -> bool:
-    """Whether the system's clipboard is known to hold it. Many terminals drop a copy without a word."""
-    import pyperclip
+class Copy(NamedTuple):
+    done: bool  # whether the system's clipboard is known to hold it
+    failed: tuple[str, ...] = ()  # the programs that were there, and did not take it
 
+
+def copy(app: App[None], text: str) -> Copy:
+    """The terminal is given it too, but many drop a copy without a word."""
     app.copy_to_clipboard(text)
     if "TMUX" in os.environ:
-        with suppress(OSError, subprocess.SubprocessError):
-            subprocess.run(["tmux", "load-buffer", "-w", "-"], input=text.encode(), capture_output=True, timeout=1)
-    try:
-        pyperclip.copy(text)
-    except (pyperclip.PyperclipException, OSError, ValueError):
-        return False
-    return True
+        _give(["tmux", "load-buffer", "-w", "-"], text.encode())
+    return to_the_system(text)
+
+
+def to_the_system(text: str) -> Copy:
+    if sys.platform == "win32":
+        import pyperclip
+
+        with suppress(pyperclip.PyperclipException, OSError):
+            pyperclip.copy(text)
+            return Copy(True)
+        return Copy(False, ("Windows",))
+    failed = []
+    for command in _copiers():
+        if shutil.which(command[0]):
+            if _give(command, text.encode("utf-16-le" if command[0] == "clip.exe" else "utf-8")):
+                return Copy(True)
+            failed.append(command[0])
+    return Copy(False, tuple(failed))
+
+
+def _copiers() -> list[list[str]]:
+    wayland, x11 = (bool(os.environ.get(variable)) for variable in ("WAYLAND_DISPLAY", "DISPLAY"))
+    on_x11 = [["xclip", "-selection", "clipboard"], ["xsel", "--clipboard", "--input"]]
+    # clip.exe is there under WSL, where the browser is on the Windows side.
+    return [["clip.exe"], *[["pbcopy"]] * (sys.platform == "darwin"), *[["wl-copy"]] * wayland, *on_x11 * x11]
+
+
+def _give(command: list[str], data: bytes) -> bool:
+    """These programs stay behind to serve the clipboard, so a pipe from them would never close."""
+    utf8 = {**os.environ, "LC_CTYPE": "UTF-8"} if command == ["pbcopy"] else None
+    with suppress(OSError, subprocess.SubprocessError):
+        unheard = subprocess.DEVNULL
+        return not subprocess.run(
+            command, input=data, stdout=unheard, stderr=unheard, timeout=PATIENCE, env=utf8
+        ).returncode
+    return False
 
 
 def html() -> str:
@@ -36,6 +70,10 @@ def html() -> str:
             if shutil.which(command[0]) and (data := _output(command)):
                 return _decoded(_unhexed(data) if command[0] == "osascript" else data)
     return ""
+
+
+def has_a_desktop() -> bool:
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("WAYLAND_DISPLAY", "DISPLAY")))
 
 
 def missing_tool() -> str:

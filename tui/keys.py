@@ -2,7 +2,8 @@
 
 from textual.binding import Binding
 
-from ..core.wording import Voice
+from ..core.text import fold
+from ..core.wording import GLOSSARY, Voice
 
 
 def key(keys: str, action: str, says: str = "", *, show: bool = True, cap: str | None = None) -> Binding:
@@ -19,10 +20,11 @@ FIGHT = (
     key("f6", "do('resolve')", "resolve"),
     key("f7", "do('post')", "post"),
     key("ctrl+z", "do('undo')", "undo"),
-    key("ctrl+p", "do('palette')", "palette"),
+    key("ctrl+p", "do('palette')", "palette", cap="?"),  # editors take Ctrl+P, and the screen gives `?` the same use
     key("f4", "do('add')", "add"),
     key("f8", "do('turn')", "turn"),
     key("ctrl+n", "do('cast')", "night"),
+    key("ctrl+d", "dice", "dice"),
     key("ctrl+l", "zoom", "zoom"),
     key("ctrl+y", "do('redo')", "redo"),
     key("f9", "do('set')", "settings"),
@@ -43,3 +45,12 @@ def label(binding: Binding, say: Voice) -> str:
     if first in _NAMED:
         return say(f"keycap.{first}")
     return _GLYPHS.get(first) or first.replace("ctrl+", "^").upper()
+
+
+def word_for(binding: Binding, say: Voice) -> str:
+    """What to type in place of a key of the fight, which a terminal or a laptop may keep for itself."""
+    return say.term("shortcut", binding.description)
+
+
+def typed_key(line: str) -> Binding | None:
+    return next((b for b in FIGHT if fold(line.strip()) in map(fold, GLOSSARY["shortcut"][b.description])), None)

@@ -32,3 +32,7 @@ def load_folder(name: str) -> dict[str, dict[str, Any]]:
     """The entries of all its files, as they are written."""
     files = sorted((CORE / "data" / name).glob("*.toml"))
     return {key: entry for file in files for key, entry in read(file, dict[str, dict[str, Any]]).items()}
+
+
+def text_of(name: str) -> str:
+    return (CORE / "data" / name).read_text(encoding="utf-8")

@@ -71,6 +71,14 @@ def vet_any_time(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> No
     system_of(chronicle).vet(chronicle, structs.replace(chronicle.scene.trying(fighter), waived=()), orders)
 
 
+def is_playable(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> bool:
+    try:
+        vet_any_time(chronicle, fighter, orders)
+    except Illegal:
+        return False
+    return True
+
+
 def _must_wait_for_the_slower(chronicle: Chronicle, fighter: Combatant) -> None:
     for slower in map(chronicle.__getitem__, chronicle.scene.order[: chronicle.scene.order.index(fighter.number) : -1]):
         if (

@@ -98,12 +98,15 @@ def _write_on_sheet(chronicle: Chronicle, fighter: Combatant, item: Item, *, rea
         # A whole list may name a weapon twice, one for each hand; a lone edit puts it in hand.
         weapons = (*sheet.weapons, item.word) if rearming else _toggled(sheet.weapons, item.word, True)
         sheet = structs.replace(sheet, weapons=weapons)
+        if item.text:
+            sheet = structs.replace(sheet, called={**sheet.called, item.word: item.text})
         fighter.pick_up(item.word)
         fighter.conditions.lodged = tuple(other for other in fighter.conditions.lodged if other != item.word)
         fighter.in_hand = weapons[0] if rearming else item.word
     elif item.key == "weapon":
         weapons = _toggled(sheet.weapons, carried(chronicle, fighter, item.word), False) if item.word else ()
-        sheet = structs.replace(sheet, weapons=weapons)
+        called = {weapon: name for weapon, name in sheet.called.items() if weapon in weapons}
+        sheet = structs.replace(sheet, weapons=weapons, called=called)
         fighter.in_hand = fighter.in_hand if fighter.in_hand in weapons else ""
     fighter.sheet = sheet
 

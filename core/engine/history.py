@@ -118,6 +118,10 @@ class History:
     def unpublished(self) -> list[Event]:
         return self.log[self._marks[-1] :]
 
+    @property
+    def last_published(self) -> list[Event]:
+        return self.log[self._marks[-2:][0] : self._marks[-1]]
+
     def has_news(self, kind: type[Event]) -> bool:
         """Since the last publication."""
         return any(isinstance(self.log[at], kind) for at in range(len(self.log) - 1, self._marks[-1] - 1, -1))

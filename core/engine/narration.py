@@ -1,5 +1,7 @@
 """Words rather than blows: narration, notes, the oracle, and what the players have seen."""
 
+import re
+
 from ..model.commands import Narrate, Note, Oracle, Posted, Publish, Word
 from ..model.events import Narrated, Published
 from ..refusal import Malformed
@@ -16,6 +18,8 @@ def narrate(table: Table, command: Narrate) -> None:
     table.log.append(Narrated(command.text, command.before))
     if Secrets(table.chronicle).veiled(command.text) != command.text:
         table.tell("narration.veiled", to="gm", aside=True)
+    if re.search(r"\[/[a-z]+\]", command.text, re.I) and table.chronicle.options.get("narration") != "raw":
+        table.tell("narration.bbcode", to="gm", aside=True)
 
 
 def note(table: Table, command: Note) -> None:
@@ -51,22 +55,26 @@ def dice_word(table: Table, command: Word) -> None:
         raise Malformed("word.invalid", word=command.word)
     if fighter.npc:
         raise Malformed("word.npc", name=fighter.name)
-    if chronicle.words is not None and chronicle.on("checkable"):
+    checked = chronicle.sealed or chronicle.on("checkable")
+    if chronicle.words is not None and checked:
         raise Malformed("word.too-late")
     fighter.word = word
     # In public, so that a word that the GM added or took away shows.
-    table.tell("word.given", fighter, to="all" if chronicle.on("checkable") else "gm", aside=True, word=word)
+    if checked and fighter.hidden:
+        table.tell("word.unseen", aside=True, word=word)
+    else:
+        table.tell("word.given", fighter, to="all" if checked else "gm", aside=True, word=word)
 
 
 def publish(table: Table, command: Publish) -> None:
     chronicle = table.chronicle
     checkable = chronicle.on("checkable")
     revealed, words = (chronicle.secret, chronicle.words or "") if chronicle.sealed else ("", "")
-    table.log.append(Published(revealed, words, seal(command.next_secret) if checkable else ""))
+    table.log.append(Published(revealed, words, seal(command.next_secret) if checkable else "", checkable))
     if checkable or chronicle.sealed:
         chronicle.secret = command.next_secret
     if chronicle.words is not None or checkable:
         for fighter in chronicle.scene.combatants.values():
             fighter.word = ""
-    chronicle.words, chronicle.sealed = None, checkable
+    chronicle.words, chronicle.sealed, chronicle.drawn = None, checkable, {} if checkable else None
     chronicle.published += 1

@@ -23,6 +23,7 @@ from ..rules.systems import system_of
 from ..syntax.names import check_name, key, on_the_bench
 from ..syntax.write import write_items
 from ..wording.voice import Voice, in_each_language
+from .corrections import tell_corrections
 from .editing import apply_items
 
 
@@ -38,6 +39,11 @@ def _must_be_free(chronicle: Chronicle, name: str, owner: Combatant | None = Non
         raise Malformed("name.taken", name=name, owner=place.name)
 
 
+def _told_of_comings(chronicle: Chronicle, fighter: Combatant) -> Audience:
+    """Under a seal, a new seat means new dice."""
+    return "all" if chronicle.scene.round or (chronicle.sealed and not fighter.concealed) else "gm"
+
+
 def add(table: Table, command: Add) -> None:
     chronicle, scene = table.chronicle, table.scene
     limits.within(len(scene.roster) + 1, limits.FIGHTERS, "fighters")
@@ -49,7 +55,7 @@ def add(table: Table, command: Add) -> None:
     if scene.phase != "between":
         fighter.tally.late = True
         scene.order += (fighter.number,)
-    table.tell("joins", fighter, to="all" if scene.round else "gm", aside=True)
+    table.tell("joins", fighter, to=_told_of_comings(chronicle, fighter), aside=True)
     _say_what_is_not_played(table, fighter, command.items)
     if command.aliases:
         alias(table, Alias(fighter.number, command.aliases))
@@ -76,7 +82,7 @@ def edit(table: Table, command: Edit) -> None:
         table.tell("move.ends", fighter, to=to, aside=True, where=where(scene, fighter.position))
     _say_what_is_not_played(table, fighter, command.items)
     if chronicle.published or scene.round:
-        _correct(table, before, fighter)
+        tell_corrections(table, before, fighter)
     if scene.order != order and not fighter.hidden:
         table.tell("correction.order", aside=True)
 
@@ -92,30 +98,10 @@ def _listed(items: tuple[Item, ...], say: Voice) -> Message:
     return message("text", text=write_items(items, say))
 
 
-def _correct(table: Table, before: Combatant, fighter: Combatant) -> None:
-    """Tells the players about a change to anything that they could see."""
-    if before.hidden:
-        return
-    if before.name != fighter.name:
-        table.tell("correction.name", fighter, aside=True, name=before.name)
-    if (before.wounds, before.full_state) != (fighter.wounds, fighter.full_state):
-        level = fighter.wounds.level(system_of(table.chronicle).track(table.chronicle, fighter))
-        now = (
-            message("correction.level", level=level.name)
-            if fighter.able
-            else message("correction.state", state=fighter.full_state)
-        )
-        table.tell("correction.health", fighter, aside=True, levels=fighter.wounds.total, now=now)
-    if before.sheet.traits != fighter.sheet.traits or before.initiative != fighter.initiative:
-        table.tell("correction.sheet", fighter, to="open", aside=True)
-    elif before.pools != fighter.pools:
-        table.tell("correction.sheet", fighter, to="owner", aside=True)
-
-
 def remove(table: Table, command: Remove) -> None:
     fighter = table.chronicle[command.who]
     table.chronicle.send_off(fighter)
-    table.tell("leaves", fighter, to="all" if table.scene.round else "gm", aside=True)
+    table.tell("leaves", fighter, to=_told_of_comings(table.chronicle, fighter), aside=True)
 
 
 def reveal(table: Table, command: Reveal) -> None:

@@ -63,8 +63,9 @@ def set_option(table: Table, command: Set) -> None:
     house_rule = command.option in system_of(chronicle).options and chronicle.scene.round
     sentence = message(f"option.{command.option}.{command.value}")
     if command.option == "dialect":
-        sentence = message("option.dialect", name=command.value)
-    table.tell("option.set", to="all" if house_rule else "gm", aside=True, sentence=sentence)
+        table.tell("option.dialect", to="gm", aside=True, name=command.value)
+    else:
+        table.tell("option.set", to="all" if house_rule else "gm", aside=True, sentence=sentence)
     let_tactics_catch_up(table)
 
 

@@ -32,7 +32,7 @@ class Secrets:
         seen_by = "gm" if event.seen_by == "gm" else self._witnesses(event)
         if seen_by == "gm" or not (self._any_hidden or self._chronicle.offstage):
             return event if seen_by == "all" else structs.replace(event, seen_by=seen_by)
-        unseen = tuple([number for number in _named(event) if number and self._chronicle[number].hidden])
+        unseen = tuple([number for number in named_in(event) if number and self._chronicle[number].hidden])
         veiled = {text: gapped for text in _texts(event) if (gapped := self.veiled(text)) != text}
         return structs.replace(event, seen_by=seen_by, unseen=unseen, veiled=veiled)
 
@@ -92,7 +92,7 @@ def _has_a_plain_outcome(roll: Rolled | Thrown) -> bool:
     return isinstance(roll, Thrown) or (bool(roll.difficulty) and (roll.kind != "soak" or roll.successes > 0))
 
 
-def _named(event: Event) -> tuple[int, ...]:
+def named_in(event: Event) -> tuple[int, ...]:
     match event:
         case Acted():
             return event.who, *event.targets

@@ -11,13 +11,18 @@ from ..model.message import Message, message
 from ..rules.shared.dice import SIGNS, draw, seal
 from ..syntax.cursor import phrases
 from ..text import clean, fold
+from .sums import Sums, check_sums, read_sums
 
-_ROLL = re.compile(r"⟨([^⟨⟩#]{1,2000})⟩[^⟨⟩]{0,500}⟨#(\d{1,9})\.(\d{1,9}) (\d{1,9})/([\w/]{1,60}) (\d{1,4})d(°?)⟩")
-_SECRET = re.compile(r"⟨#(\d{1,9}) secret (\w{1,200}) rolls (\d{1,9})(?: words ([^⟨⟩ ]+))?⟩")
-_SEAL = re.compile(r"⟨#(\d{1,9}) seal (\w{1,200})⟩")
+# The story's page is given these too, so they must mean the same in JavaScript.
+ROLL = re.compile(r"⟨([^⟨⟩#]{1,2000})⟩([^⟨⟩]{0,1000})⟨#(\d{1,9})\.(\d{1,9}) (\d{1,9})/([\w/]{1,60}) (\d{1,4})d(°?)⟩")
+SECRET = re.compile(r"⟨#(\d{1,9}) secret (\w{1,200}) rolls (\d{1,9})(?: words ([^⟨⟩ ]+))?⟩")
+SEAL = re.compile(r"⟨#(\d{1,9}) seal (\w{1,200})⟩")
+STRICT = re.compile(r"⟨#(\d{1,9}) strict⟩")
+COUNTED = re.compile(r"(\d+)/n(\d{1,9})/(\w+)")  # a seat, which of its rolls, and their kind
+LEAD = 2000  # characters before the faces, in which a roll's pool is looked for
 
 
-class Shown(Struct, frozen=True, order=True):
+class Shown(Struct, frozen=True):
     """A roll as a post shows it."""
 
     number: int
@@ -26,6 +31,11 @@ class Shown(Struct, frozen=True, order=True):
     count: int
     early: bool
     faces: str
+    sums: Sums
+
+    @property
+    def kind(self) -> str:
+        return next(filter(str.isalpha, self.place.split("/")), "")
 
 
 class Verdict(Struct):
@@ -35,30 +45,48 @@ class Verdict(Struct):
 
 def verify(posts: str) -> Verdict:
     """The posts may come in any order, as markup or as the board shows them, and may be quoted."""
-    text = " ".join(clean(html.unescape(posts)).replace("\\", "").split())
-    rolls: defaultdict[int, set[Shown]] = defaultdict(set)
+    text = fold(" ".join(clean(html.unescape(posts)).replace("\\", "").split()))
+    rolls: defaultdict[int, dict[Shown, None]] = defaultdict(dict)
     secrets: defaultdict[int, set[tuple[str, int, str]]] = defaultdict(set)
     seals: defaultdict[int, set[str]] = defaultdict(set)
-    for faces, post, number, clock, place, count, early in _ROLL.findall(fold(text)):
-        rolls[int(post)].add(Shown(int(number), clock, place, int(count), bool(early), faces.strip()))
-    for post, secret, count, words in _SECRET.findall(fold(text)):
+    for found in ROLL.finditer(text):
+        faces, tail, post, number, clock, place, count, early = found.groups()
+        sums = read_sums(text[max(0, found.start() - LEAD) : found.start()].rpartition("⟩")[2], tail)
+        rolls[int(post)][Shown(int(number), clock, place, int(count), bool(early), faces.strip(), sums)] = None
+    for post, secret, count, words in SECRET.findall(text):
         secrets[int(post)].add((secret, int(count), words))
-    for post, digest in _SEAL.findall(fold(text)):
+    for post, digest in SEAL.findall(text):
         seals[int(post)].add(digest)
+    strict = set(map(int, STRICT.findall(text)))
 
     verdict, numbers = Verdict(), sorted({*rolls, *secrets})
     if not numbers:
         (verdict.notes if seals else verdict.faults).append(message("verify.sealed" if seals else "verify.nothing"))
     for post in numbers:
-        faults = list(_faults(post, sorted(rolls[post]), secrets[post], seals[post]))
+        shown = sorted(rolls[post], key=lambda roll: roll.number)
+        faults = list(_faults(post, shown, secrets[post], seals[post]))
+        faults += _gaps(post, shown) if post in strict and not faults else ()
+        for roll in shown if not faults else ():
+            name = f"{post}.{roll.number}"
+            for remark in check_sums(name, roll.kind, roll.faces, roll.sums, strict=post in strict):
+                (verdict.notes if remark.key == "verify.house-rule" else faults).append(remark)
         if not seals[post] and secrets[post]:
             # The oldest post may be there only for the seal that it gives to the next.
             only_seals = post == numbers[0] and post + 1 in numbers
             (verdict.notes if only_seals else faults).append(message("verify.no-seal", post=post))
         elif not faults:
-            verdict.notes.append(message("verify.good", post=post, rolls=len(rolls[post])))
+            verdict.notes.append(message("verify.good", post=post, rolls=len({roll.number for roll in shown})))
         verdict.faults += faults
     return verdict
+
+
+def _gaps(post: int, rolls: list[Shown]) -> Iterator[Message]:
+    """A fighter's rolls of one kind are numbered from 1, so none can be passed over for a better one."""
+    made = {(roll.clock, roll.place) for roll in rolls}
+    for roll in rolls:
+        place = COUNTED.fullmatch(roll.place)
+        if not place or (place[2] != "1" and (roll.clock, f"{place[1]}/n{int(place[2]) - 1}/{place[3]}") not in made):
+            yield message("verify.skipped", roll=f"{post}.{roll.number}")
 
 
 def _faults(post: int, rolls: list[Shown], secrets: set[tuple[str, int, str]], seals: set[str]) -> Iterator[Message]:
@@ -78,7 +106,9 @@ def _faults(post: int, rolls: list[Shown], secrets: set[tuple[str, int, str]], s
     worded = False
     for roll in rolls:
         name = f"{post}.{roll.number}"
-        if not 0 < roll.number <= count or addresses.setdefault((roll.clock, roll.place), roll.number) != roll.number:
+        repeated = addresses.setdefault((roll.clock, roll.place), roll.number) != roll.number
+        sprayed = roll.kind == "attack" and not roll.faces[:1].isdigit()  # one sign meets each of its targets
+        if not 0 < roll.number <= count or (repeated and not sprayed):
             yield message("verify.extra", roll=name)
         # Once the words are in use, no later roll may do without them.
         roll = structs.replace(roll, early=roll.early and not worded)

@@ -61,6 +61,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     xp: int = 0  # unspent
     specialties: Mapping[str, str] = {}  # by trait
     auspice: str = ""
+    called: Mapping[str, str] = {}  # the club that is a crowbar
 
     def rating(self, trait: str) -> int:
         rating = self.traits.get(trait)

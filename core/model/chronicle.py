@@ -40,6 +40,8 @@ class Chronicle(Mutable):
     night: int = 1
     offers: tuple[Offer, ...] = ()
     annals: tuple[Annal, ...] = ()
+    # The open rolls under a seal, by round, seat and kind. None without one, or under a seal of format 1.
+    drawn: Mapping[str, int] | None = None
 
     def __getitem__(self, number: int) -> Combatant:
         """Orders and the log may name someone who has left. They come as a copy, out of any rule's reach."""
@@ -66,8 +68,12 @@ class Chronicle(Mutable):
         return {**self.offstage, **self.scene.combatants}
 
     def give_a_seat(self, fighter: Combatant) -> None:
+        """Under a seal, one who is removed and added again gets their seat back, and so their dice."""
         if not fighter.seat and not fighter.hidden:
-            fighter.seat = max(other.seat for other in self.characters.values()) + 1
+            everyone = self.characters.values()
+            taken = {other.seat for other in everyone if other.state != "removed"} if self.sealed else ()
+            left = (other.seat for other in everyone if other.name == fighter.name and other.seat not in taken)
+            fighter.seat = (next(left, 0) if self.sealed else 0) or max(other.seat for other in everyone) + 1
 
     def send_off(self, fighter: Combatant) -> None:
         fighter.state = "removed"

@@ -25,7 +25,7 @@ class Item(Struct, frozen=True):
     number: int = 0
     out_of: int | None = None
     on: bool = True
-    text: str = ""  # what a specialty is in
+    text: str = ""  # what a specialty is in, or what a weapon is called
 
 
 class Overrule(Command, frozen=True):

@@ -94,6 +94,7 @@ class Published(_Event, frozen=True):
     revealed: str = ""
     words: str = ""
     seal: str = ""
+    strict: bool = False  # which the seals of format 1 were not
 
 
 Event: TypeAlias = Began | Declared | Acted | Noted | Rolled | Thrown | Narrated | Published

@@ -67,6 +67,21 @@ class WholeLog(Struct, frozen=True):
     dialect: str = ""
 
 
+class PrivateNotes(Struct, frozen=True):
+    dialect: str = ""
+
+
+class Card(Struct, frozen=True):
+    who: int = 0  # every player, if none is given
+    dialect: str = ""
+
+
+class Story(Struct, frozen=True):
+    format: str
+    secrets: bool = False
+    dice: bool = True
+
+
 class PublishPost(Struct, frozen=True):
     dialect: str = ""
 
@@ -100,8 +115,8 @@ class Help(Struct, frozen=True):
     pass
 
 
-Draft: TypeAlias = PublicPost | PrivateNote | Reminder | WholeLog
+Draft: TypeAlias = PublicPost | PrivateNote | PrivateNotes | Card | Reminder | WholeLog
 Request: TypeAlias = (
     Undo | Redo | AddTemplate | BringOn | Import | Keep | Export | Read | ChooseDialect
-    | Draft | PublishPost | AskOdds | ListPowers | ShowSheet | ShowCast | Load | Simulate | Help
+    | Draft | Story | PublishPost | AskOdds | ListPowers | ShowSheet | ShowCast | Load | Simulate | Help
 )  # fmt: skip

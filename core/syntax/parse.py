@@ -78,6 +78,7 @@ def _command(words: Words) -> Parsed:
 YIELDING = (
     *("all", "skip", "powers", "outcome", "define", "load", "place"),
     *("title", "bench", "join", "night", "hunt", "degenerate", "xp", "raise", "sheet", "cast"),
+    *("notes", "card"),
 )
 
 

@@ -32,6 +32,7 @@ from .parse_files import read_export, read_import, read_read
 from .parse_ground import read_place
 from .parse_items import read_armor, read_items, read_track, read_weapon
 from .parse_orders import read_details, read_difficulty, read_order, read_orders, read_traits
+from .parse_posts import read_card, read_dialect, read_log, read_post
 
 Parsed: TypeAlias = c.Command | r.Request
 
@@ -163,7 +164,7 @@ def _throw(words: Words) -> Parsed:
 
 def _roll(words: Words) -> Parsed:
     who, fields = words.need_name(), {"roll": read_traits(words)}
-    return c.Roll(who, Do(**read_details(words, "do", ("diff", "willpower", "specialty", "bonus"), fields)))
+    return c.Roll(who, Do(**read_details(words, "do", ("diff", "willpower", "specialty", "bonus", "why"), fields)))
 
 
 def _challenge(kind: Literal["challenge", "static", "simple"], words: Words) -> Parsed:
@@ -217,17 +218,6 @@ def _answer(words: Words) -> Parsed:
 
 def _oracle(words: Words) -> Parsed:
     return c.Oracle(words.term("likelihood") or "even", _text(words))
-
-
-def _dialect(words: Words) -> str:
-    return words.word().lower() if words.next else ""
-
-
-def _post(words: Words) -> Parsed:
-    if words.says("for"):
-        return r.PrivateNote(words.need_name())
-    dialect = _dialect(words)
-    return r.PrivateNote(words.need_name(), dialect) if words.says("for") else r.PublicPost(dialect)
 
 
 def _odds(words: Words) -> Parsed:
@@ -291,9 +281,11 @@ READERS: dict[str, Callable[[Words], Parsed]] = {
     "note": lambda words: c.Note(_text(words)),
     "word": _word,
     "oracle": _oracle,
-    "post": _post,
-    "publish": lambda words: r.PublishPost(_dialect(words)),
-    "log": lambda words: r.WholeLog(_dialect(words)),
+    "post": read_post,
+    "notes": lambda words: r.PrivateNotes(read_dialect(words)),
+    "card": read_card,
+    "publish": lambda words: r.PublishPost(read_dialect(words)),
+    "log": read_log,
     "odds": _odds,
     "powers": lambda words: r.ListPowers(words.need_name() if words.next else 0),
     "simulate": lambda words: r.Simulate(words.need_number(1, limits.FIGHTS)),

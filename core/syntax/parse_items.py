@@ -125,11 +125,19 @@ def _removal(words: Words) -> Item:
     return Item(key, read(words) if read and words.next not in ("", ",") else "", on=False)
 
 
+def _weapon(words: Words) -> Item:
+    start, weapon = words.at, words.need_weapon()
+    end, words.at = words.at, start
+    called = words.term("called") if weapon not in words.chronicle.gear else None
+    whole, words.at = words.at == end, end
+    return Item("weapon", weapon, text=called if called and whole else "")
+
+
 def _valued(words: Words, key: str) -> Item:
     match key:
         case "weapon":
             is_own = ("shield",) in map(name_key, words.chronicle.gear)
-            return Item("shield") if not is_own and words.says("shield", "item") else Item(key, words.need_weapon())
+            return Item("shield") if not is_own and words.says("shield", "item") else _weapon(words)
         case "armor":
             return _armor(words)
         case "blood":

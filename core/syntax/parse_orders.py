@@ -215,12 +215,15 @@ def read_details(words: Words, verb: str, takes: tuple[str, ...], fields: dict[s
             fields["targets"] = (target,)
             continue
         words.at = start
+        if "why" in takes and (purpose := words.quoted()) is not None:
+            fields["text"] = purpose
+            continue
         detail = words.term("modifier")
         if detail in ("if", "otherwise") or (detail == "else" and "else" not in takes):
             words.at = start
             break
         if detail is None:
-            words.expected("modifier", terms_of("modifier", takes))
+            words.expected("modifier", terms_of("modifier", [each for each in takes if each != "why"]))
         if detail not in takes:
             _refuse_detail(words, verb, detail)
         _detail(words, detail, fields)

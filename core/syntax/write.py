@@ -198,6 +198,8 @@ def _item(item: Item, voice: Voice) -> tuple[str, ...]:
         word = word and (voice.term("power", word) if word in GLOSSARY["power"] else quote(word))
     elif item.key == "specialty":
         word = word and f"{_word(voice, 'trait', word)} {item.text}".strip()
+    elif item.key == "weapon" and item.text:
+        word = voice.term("called", item.text)
     elif word and item.key not in ("side", *DESCRIPTIONS) and glossary in GLOSSARY:
         word = _word(voice, glossary, word)
     if not item.on:
@@ -208,7 +210,7 @@ def _item(item: Item, voice: Voice) -> tuple[str, ...]:
 def items_of(sheet: Sheet) -> list[Item]:
     """The items that `add` needs in order to make this sheet again."""
     items = [Item("kind", sheet.kind), *(Item("trait", trait, dots) for trait, dots in sheet.traits.items())]
-    items += [Item("weapon", weapon) for weapon in sheet.weapons]
+    items += [Item("weapon", weapon, text=sheet.called.get(weapon, "")) for weapon in sheet.weapons]
     items += [Item("power", power) for power in sheet.powers]
     if sheet.blood:
         items.append(Item("blood", number=sheet.blood, out_of=sheet.blood))

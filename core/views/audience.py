@@ -85,11 +85,11 @@ class Onlooker(Teller):
         """As the secrets stand now."""
         return self._filled(self._secrets.veiled(text))
 
-    def name(self, number: int) -> str:
+    def full_name(self, number: int) -> str:
         if number == SOMEONE:
             return self.say("someone")
         secret = number and number not in self.own and self.chronicle[number].hidden
-        return (self.chronicle[number].last_seen_as if secret else "") or super().name(number)
+        return (self.chronicle[number].last_seen_as if secret else "") or super().full_name(number)
 
     def line(self, event: Event) -> Line:
         line = super().line(event)
@@ -97,29 +97,26 @@ class Onlooker(Teller):
             return structs.replace(line, text=line.text[0].upper() + line.text[1:])
         return line
 
-    def roll(self, roll: Rolled) -> Line:
+    def roll(self, roll: Rolled, purpose: str = "") -> Line:
         if roll.seen_by == "all" or roll.who in self.own:
-            return super().roll(roll)
-        text = self.say("throw", who=self.name(roll.who), kind=self.say.term("roll", roll.kind))
+            return super().roll(roll, purpose)
+        text = self.say("throw", who=self.name(roll.who), kind=purpose or self.say.term("roll", roll.kind))
         return Line("roll", text, (), self.outcome(roll).removeprefix("→ "))
 
-    def throw(self, thrown: Thrown) -> Line:
+    def throw(self, thrown: Thrown, purpose: str = "") -> Line:
         shown = thrown.seen_by == "all" or thrown.who in self.own
-        return super().throw(thrown if shown else structs.replace(thrown, total=(), origin="concealed"))
+        return super().throw(thrown if shown else structs.replace(thrown, total=(), origin="concealed"), purpose)
 
     def effects_on(self, fighter: Combatant) -> list[str]:
-        """The powers that are running. Those that an NPC has used on itself stay its secret."""
+        """What is running. What an NPC has on itself stays its secret."""
 
         def shown(running: Status) -> bool:
-            if (
-                not running.maker
-                or running.secret
-                or ("sees-maker" in running.grants and fighter.number not in self.own)
-            ):
+            if running.secret or ("sees-maker" in running.grants and fighter.number not in self.own):
                 return False
-            return self.sees_dice(fighter) or self.chronicle[running.maker].side != fighter.side
+            return self.sees_dice(fighter) or self.chronicle[running.maker or fighter.number].side != fighter.side
 
-        return [self._veiled(line) for line in status.effects(self.chronicle, fighter, self.say, shown)]
+        begun = status.under_way(fighter, self.say) if fighter.number in self.own else []
+        return [self._veiled(line) for line in (*begun, *status.effects(self.chronicle, fighter, self.say, shown))]
 
     def ground(self) -> str:
         return self._veiled(BETWEEN.join(stops(self.chronicle.scene, self.say, self.sees)))

@@ -1,6 +1,6 @@
 """Who stands where, as one line of text."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from ..model.character import GONE
 from ..model.combatant import Combatant
@@ -11,14 +11,21 @@ from ..wording import Voice
 BETWEEN = " — "
 
 
-def stops(scene: Scene, say: Voice, sees: Callable[[Combatant], bool] = bool, *, empty: bool = True) -> list[str]:
+def stops(
+    scene: Scene,
+    say: Voice,
+    sees: Callable[[Combatant], bool] = bool,
+    short: Mapping[int, str] = {},
+    *,
+    empty: bool = True,
+) -> list[str]:
     """`Roof (60 m, medium cover): Ana`, for each place and for wherever else someone stands. None without ground."""
     names: dict[Place, list[str]] = {place: [] for place in scene.places}
     for fighter in scene.roster if scene.places else ():
         if fighter.state not in GONE and sees(fighter):
             place = scene.place_at(fighter.position) or Place("", fighter.position)
-            exact = place.at == fighter.position
-            names.setdefault(place, []).append(fighter.name if exact else f"{fighter.name} ({fighter.position} m)")
+            name, exact = short.get(fighter.number, fighter.name), place.at == fighter.position
+            names.setdefault(place, []).append(name if exact else f"{name} ({fighter.position} m)")
     told = [(place.at, _stop(place, standing, say)) for place, standing in names.items() if standing or empty]
     told += [
         (status.zone.start, say("ground.zone", power=status.source, start=status.zone.start, end=status.zone.end))

@@ -28,7 +28,7 @@ class Section(NamedTuple):
 
 def standing_of(chronicle: Chronicle, fighter: Combatant, say: Voice) -> list[str]:
     """Health, then pools, then experience."""
-    pools = (f"{say.term('meter', pool)} {left}/{size}" for pool, left, size in status.meters(chronicle, fighter))
+    pools = (status.meter(*meter, say) for meter in status.meters(chronicle, fighter))
     xp = [f"{say.term('item', 'xp')} {fighter.sheet.xp}"] if fighter.sheet.xp else []
     return [status.health(chronicle, fighter, say), *pools, *xp]
 
@@ -92,14 +92,17 @@ def _health(chronicle: Chronicle, fighter: Combatant, say: Voice) -> Iterator[st
 def _pools(chronicle: Chronicle, fighter: Combatant, say: Voice) -> Iterator[str]:
     for pool, size in system_of(chronicle).full_pools(chronicle, fighter.sheet).items():
         if pool in GLOSSARY["pool"]:
-            yield f"{say.term('pool', pool)} {fighter.left(pool)}/{size}"
+            yield status.meter(pool, fighter.left(pool), size, say, "pool")
+    yield from filter(None, [status.retests(chronicle, fighter, say)])
     yield say("view.xp", xp=fighter.sheet.xp)
 
 
 def _gear(fighter: Combatant, say: Voice) -> Iterator[str]:
     sheet = fighter.sheet
     for weapon in fighter.weapons:
-        yield say.term("weapon", weapon) + (f" ({fighter.left(ammo(weapon))})" if ammo(weapon) in fighter.pools else "")
+        yield status.weapon_name(fighter, weapon, say) + (
+            f" ({fighter.left(ammo(weapon))})" if ammo(weapon) in fighter.pools else ""
+        )
     if sheet.armor or sheet.armor_kind:
         yield f"{say.term('armor', sheet.armor_kind) or say.term('item', 'armor')} {sheet.armor}"
 

@@ -39,7 +39,7 @@ def health(chronicle: Chronicle, fighter: Combatant, say: Voice, *, exact: bool 
     system = system_of(chronicle)
     if (pool := creature(fighter).health) in fighter.pools and any(boxes(chronicle, fighter)):
         return say("running.worn", pool=pool)
-    level = say.term("level", fighter.wounds.level(system.track(chronicle, fighter)).name)
+    level = say.term("felt", fighter.wounds.level(system.track(chronicle, fighter)).name)
     if exact and (lost := system.penalty(chronicle, fighter)):
         level += f" −{lost}"
     return level if fighter.able else f"{level}, {say.term('state', 'stunned')}"
@@ -136,6 +136,22 @@ def meters(chronicle: Chronicle, fighter: Combatant) -> list[tuple[str, int, int
     system = system_of(chronicle)
     full = system.full_pools(chronicle, fighter.sheet)
     return [(pool, fighter.left(pool), full[pool]) for pool in system.meters if pool in full]
+
+
+def meter(pool: str, left: int, size: int, say: Voice, glossary: str = "meter") -> str:
+    """`blood 7/10`, or `phys 7/7 +4 extra` for what blood or a power has added."""
+    name = say.term(glossary, pool)
+    return f"{name} {left}/{size}" if left <= size else say("meter.over", name=name, size=size, extra=left - size)
+
+
+def retests(chronicle: Chronicle, fighter: Combatant, say: Voice) -> str:
+    left = tuple(f"{say.term('trait', name)} {n}" for name, n in system_of(chronicle).retests(fighter).items())
+    return say("meter.retests", abilities=left) if left else ""
+
+
+def weapon_name(fighter: Combatant, weapon: str, say: Voice) -> str:
+    called = fighter.sheet.called.get(weapon)
+    return say.term("called", called) if called else say.term("weapon", weapon)
 
 
 def specialties(chronicle: Chronicle, fighter: Combatant, cast: Forecast, say: Voice) -> tuple[str, ...]:

@@ -13,9 +13,11 @@ ENGLISH = "en"
 # Glossaries that take in the terms of others.
 _JOINED = {
     "trait": ("attribute", "ability", "discipline", "other-trait"),
+    "felt": ("level", "felt"),
+    "gone": ("state", "gone"),
     "retest": ("trait", "retest"),
     "affected": ("trait", "affected"),
-    "source": ("power", "verb", "modifier", "trait", "part"),  # of dice, or of a status
+    "source": ("power", "verb", "modifier", "trait", "part", "called"),  # of dice, or of a status
     "involved": ("verb", "type", "cause", "trait", "aspect"),
     "sort-of-being": ("kind", "being"),
 }

@@ -4,7 +4,7 @@ import ast
 import re
 from typing import get_args
 
-from helpers import ROOT, played
+from helpers import ROOT, TESTS, played
 from nightpost.core.forum.threads.post import Guess
 from nightpost.core.model.character import DESCRIPTIONS, MARKS
 from nightpost.core.model.combatant import Beast, Source
@@ -15,6 +15,7 @@ from nightpost.core.rules.book.catalogue import bundled
 from nightpost.core.rules.book.creatures import CREATURES, FORMS
 from nightpost.core.rules.book.describing import TOWARD_ITS_MAKER
 from nightpost.core.rules.downtime.tables import nights
+from nightpost.core.rules.shared.counting import WAYS
 from nightpost.core.rules.shared.settings import SETTINGS
 from nightpost.core.rules.shared.tactics import TACTICS, Reason
 from nightpost.core.rules.systems import PRESETS, each_system, system_of
@@ -22,6 +23,7 @@ from nightpost.core.solo.fights import FIGHTS
 from nightpost.core.solo.templates import templates
 from nightpost.core.syntax.definitions.shapes import STEPS
 from nightpost.core.syntax.parse_commands import READERS
+from nightpost.core.views.episodes import MISSES
 from nightpost.core.wording import GLOSSARY, Voice
 from nightpost.core.wording.languages import messages
 from nightpost.saves import answering, files
@@ -94,7 +96,13 @@ def fillings():
         "cli.*": {"demo", "open", "run", "verify"},
         "compelled.*": COMPULSIONS,
         "complication.*": nights().complications,
-        "copy.title.*": {*answering.DRAFTS.values(), "publish"},
+        "copy.title.*": {*answering.DRAFTS.values(), "publish", "story"},
+        "counted.*": WAYS,
+        "brief.*": {*MISSES, "miss.counter", "unharmed"},
+        "run.*": {*MISSES, "hit"},
+        "harm.*": GLOSSARY["cause"],
+        "field.format.*": GLOSSARY["format"],
+        "option.narration.*": SETTINGS["narration"],
         "declared.*": set(get_args(Source)) - {""},
         "does.*": {*READERS, "orders", "plan", "surprise", "last-post", "summary"},
         "doubt.*": given("doubts.add", "_doubts.add") | given("doubts.about", at=1) | {"unclear"},
@@ -157,7 +165,8 @@ def test_every_key_has_its_words():
 
 def test_every_sentence_is_used():
     written = {node.value for node in NODES if isinstance(node, ast.Constant)}
-    assert KEYS - written - built() == set()
+    released = {line.split()[0] for path in TESTS.glob("samples/saves/*/sentences.txt") for line in path.open()}
+    assert KEYS - written - built() - released == set()
 
 
 def test_all_that_the_data_names_has_its_words():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from helpers import BRAWL, SALON, named, offered, played, read
 from nightpost.core import Refusal
-from nightpost.core.forum.threads.slips import BLANK, blank_slip
+from nightpost.core.forum.threads.slips import BLANK, write_slip
 from nightpost.core.forum.writing.dialects import DIALECTS
 from nightpost.core.syntax.names import quote
 from nightpost.core.syntax.parse import parse
@@ -36,7 +36,7 @@ PHONES = {
 
 
 def filled(chronicle, orders, language):
-    return blank_slip("Ana", chronicle.scene.round).replace(BLANK, write_orders(chronicle, orders, Voice(language)))
+    return write_slip("Ana", chronicle.scene.round).replace(BLANK, write_orders(chronicle, orders, Voice(language)))
 
 
 @pytest.mark.parametrize("opening", [BRAWL, SALON], ids=["tabletop", "live action"])

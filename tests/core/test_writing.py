@@ -2,6 +2,7 @@
 
 import html
 import re
+from unittest.mock import patch
 
 import bbcode
 import pytest
@@ -14,6 +15,8 @@ from nightpost.core import Refusal
 from nightpost.core.forum.writing.dialects import DIALECTS
 from nightpost.core.forum.writing.render import length
 from nightpost.core.syntax.names import as_name
+from nightpost.core.views.episodes import key_of
+from nightpost.saves import chance
 from strategies import marked_up
 
 ROUND = "round\n" + ORDERS + "resolve\n"
@@ -28,8 +31,8 @@ def rendered(dialect, text):
     return parser.format(text)
 
 
-def post_with(dialect, name, prose):
-    game = played(f"add {name}: mortal\nnarrate {prose}\nhurt {name} 1 lethal\nround")
+def post_with(dialect, name, prose, style="plain"):
+    game = played(f"set narration {style}\nadd {name}: mortal\nnarrate {prose}\nhurt {name} 1 lethal\nround")
     return rendered(dialect, game.must(f"post {dialect}").post[0])
 
 
@@ -140,3 +143,107 @@ def test_a_gm_can_override_a_dialect(home):
     (home / "dialects" / "mine.toml").write_text('limit = "long"')
     with pytest.raises(Refusal, match=r"mine\.toml.*limit"):
         played(BRAWL + "post mine")
+
+
+PROSE = (
+    "**Rain** on *the {red|ninth} pier*. « Go home. » Ask “Le Rat”: [map](https://x.org/a_(b)) https://x.org/@all_1."
+)
+
+
+@pytest.mark.parametrize(
+    ("dialect", "marked"),
+    [
+        (
+            "forumactif",
+            "[b]Rain[/b] on [i]the[/i] [color=#c0392b][i]ninth[/i][/color] [i]pier[/i]. [b]« Go home. »[/b] "
+            "Ask “Le Rat”: [url=https://x.org/a_(b)]map[/url] [url]https://x.org/%40all_1[/url].",
+        ),
+        (
+            "discord",
+            "**Rain** on *the* *ninth* *pier*. **« Go home. »** Ask “Le Rat”: "
+            "[map](https://x.org/a_(b)) https://x.org/%40all_1.",
+        ),
+        (
+            "text",
+            "Rain on the ninth pier. « Go home. » Ask “Le Rat”: map (https://x.org/a_(b)) https://x.org/%40all_1.",
+        ),
+    ],
+)
+def test_narration_is_written_once_for_every_board(dialect, marked):
+    assert played(f"add Ana: mortal\nnarrate {PROSE}").must(f"post {dialect}").post[0].split("\n")[0] == marked
+
+
+@pytest.mark.parametrize("dialect", ["phpbb", "reddit"])
+@given(prose=st.lists(marked_up | st.sampled_from(["{red|", "}", "«", ".»", "https://a.b/", "](", "**"]), max_size=8))
+def test_styled_narration_gives_no_markup_but_its_own(dialect, prose):
+    page, harmless = post_with(dialect, "Zed", "".join(prose) + "z", "styled"), post_with(dialect, "Zed", "Night")
+    assert set(re.findall(r"</?(\w+)", page)) <= {*re.findall(r"</?(\w+)", harmless), "em", "strong", "span", "a"}
+
+
+def test_a_players_words_are_never_markup_even_beside_raw_narration():
+    game = played('add Ana: mortal\nset narration raw\nround\nAna: do "**shouts** [b]https://x.org[/b]"\nresolve')
+    assert not re.search(r"\[b\]https|https://|\[b\]shouts", game.must("post phpbb").post[0])
+
+
+@pytest.mark.parametrize("dialect", ["mybb", "phpbb"])
+def test_a_part_fits_a_column_of_65535_bytes(dialect):
+    parts = played("add Ana: mortal\n" + f"narrate {'é✕ ' * 20}\n" * 900).must(f"post {dialect}").post
+    assert 60_000 < max(len(part.replace("\n", "\r\n").encode()) for part in parts) <= 65_535
+
+
+def test_phpbb_counts_a_quotation_mark_as_six():
+    parts = played("add Ana: mortal\n" + ("narrate " + 'a" ' * 3000 + "\n") * 4).must("post phpbb").post
+    assert len(parts) == 2 and max(len(html.escape(part)) for part in parts) <= 60_000
+
+
+def test_a_pipe_in_a_name_shifts_no_table():
+    table = [line for line in played("add A|B: mortal").must("post reddit").post[0].split("\n") if line[:1] == "|"]
+    assert [line.count("|") for line in table] == [4, 4, 4]
+
+
+CROWD = "add 3 brawler\nadd 3 gunslinger: npc, open, strength 9, dexterity 9\nround\n"
+
+
+def after_a_round(setting=""):
+    game = played(f"{setting}\n{CROWD}")
+    game.must("\n".join([*(f"auto {fighter.name}" for fighter in game.chronicle.scene.awaited), "resolve", "round"]))
+    return game
+
+
+def test_the_rolls_are_in_one_spoiler_or_in_one_an_action():
+    one, each = (after_a_round(setting).must("post forumactif").post[0] for setting in ("", "set rolls action"))
+    assert one.count("[spoiler") == 1 and each.count("[spoiler") > 6
+
+
+def test_the_dice_of_a_roll_fit_a_phones_line():
+    lines = after_a_round().must("post phpbb").post[0].split("\n")
+    dice = [re.split(r",| \(|\[/", line)[0] for line in lines if re.search(r"\d \d+ (?:\d|→)", line)]
+    assert len(dice) > 10 and max(map(len, dice)) <= 40
+
+
+@given(seed=st.integers(0, 10**6))
+def test_an_account_of_several_blows_loses_no_wound(seed):
+    with patch.object(chance, "fresh_secret", lambda: str(seed)):
+        game = after_a_round()
+    post = game.must("post text").post[0]
+    noted = [event.message.args["levels"] for event in game.history.log if key_of(event).startswith("takes")]
+    assert sum(map(int, re.findall(r"takes (\d+)", post))) == sum(noted)
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [
+        ("Éléonore de Valcourt", "Éléonore"),
+        ('Marcus "Le Rat" Delorme', "Marcus"),
+        ("Sœur Agathe", "Agathe"),
+        ("Dr. Moreau", "Moreau"),
+        ("Jean-Luc d'Artois", "Jean-Luc"),
+        *(
+            (name, name)
+            for name in ("Street Thug", "Thug 2", "Le Borgne", "Marche dans l'ombre", "Anna Other", "Old Man")
+        ),
+    ],
+)
+def test_short_names(name, short):
+    game = played(f"add {name}: mortal\nadd Anna Bell: mortal\nhurt {name} 1 lethal\nhurt {name} 1 lethal")
+    assert re.findall(r"^(.*) takes", game.must("post text").post[0], re.M) == [name, short]

@@ -38,8 +38,25 @@ def still_reports(game, stored):
     assert stored.items() <= report.items()
 
 
+REWORDED = {
+    r"is hit, but unharmed": "takes no damage",
+    r"(takes \d+ \w+): (\w+) \((−\d)\)": r"\1 (\2, \3)",
+    r"(takes \d+ \w+): (\w+)": r"\1 (\2)",
+    r"(heals \d+ \w+): (\w+)": r"\1 (now \2)",
+    r"is stunned and loses this round": "is stunned for this round",
+    r"Healthy": "Grazed",
+}
+
+
+def as_worded_now(line):
+    for old, new in REWORDED.items():
+        line = re.sub(old, new, line)
+    return line
+
+
 def rolls_in(log):
-    return [line for line in log if re.match(r"  [^,]+, [\w ]+: ", line)]
+    """Format 1 did not say how a specialty or a house rule had counted."""
+    return [re.sub(r", 10?s [a-z ]+\w", "", line) for line in log if re.match(r"  [^,]+, [\w ]+: ", line)]
 
 
 @each_game
@@ -47,7 +64,7 @@ def test_a_released_game_opens_whole_and_plays_on_with_the_same_dice(home, path)
     install(path.parents[1], home)
     stored = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
     opened = OpenGame(path.stem)
-    assert transcript(opened.chronicle, opened.history.log, opened.say) == stored["log"]
+    assert transcript(opened.chronicle, opened.history.log, opened.say) == list(map(as_worded_now, stored["log"]))
     opened.close()
     with Game(path.stem) as game:
         still_reports(game, stored["report"])

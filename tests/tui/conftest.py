@@ -1,11 +1,12 @@
-import pyperclip
 import pytest
+
+from nightpost.tui.clipboard import Copy
 
 
 @pytest.fixture(autouse=True)
 def clipboard(monkeypatch):
     """Tests leave the real one alone."""
     copies = []
-    monkeypatch.setattr(pyperclip, "copy", copies.append)
+    monkeypatch.setattr("nightpost.tui.clipboard.to_the_system", lambda text: copies.append(text) or Copy(True))
     monkeypatch.setattr("nightpost.tui.clipboard.html", lambda: "")
     return copies

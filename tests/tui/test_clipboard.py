@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from nightpost.tui import clipboard as board
-from nightpost.tui.clipboard import html
+from nightpost.tui.clipboard import Copy, html, to_the_system
 
 PAGE = "<b>Maëlle</b>"
 
@@ -58,3 +58,19 @@ def test_a_missing_program_is_named(desktop):
     assert (html(), board.missing_tool()) == ("", "xclip")
     desktop("linux", ["DISPLAY"], {"xclip": None})
     assert board.missing_tool() == ""
+
+
+@pytest.mark.parametrize(
+    ("variables", "programs", "copy"),
+    [
+        (["WAYLAND_DISPLAY"], {"wl-copy": b""}, Copy(True)),
+        (["WAYLAND_DISPLAY"], {"wl-copy": None}, Copy(False, ("wl-copy",))),
+        (["WAYLAND_DISPLAY", "DISPLAY"], {"wl-copy": None, "xclip": b""}, Copy(True)),
+        (["DISPLAY"], {"xclip": subprocess.TimeoutExpired("xclip", 3)}, Copy(False, ("xclip",))),
+        ([], {"clip.exe": OSError()}, Copy(False, ("clip.exe",))),
+        ([], {"xclip": b""}, Copy(False)),
+    ],
+)
+def test_a_copy_is_done_only_if_a_program_took_it(desktop, variables, programs, copy):
+    desktop("linux", variables, programs)
+    assert to_the_system("é") == copy

@@ -37,7 +37,7 @@ def test_the_order_form_holds_any_orders(opening, chance):
 async def test_the_order_form_shows_odds_as_the_orders_change():
     async with user_of(played(BRAWL + "round\nauto\nBo: wait")) as user:
         await user.press("f2")
-        assert "6 dice, diff 6" in user.sees and "Levels dealt" in user.sees and "botch" in user.sees
+        assert "6 dice, diff 6" in user.sees and "Health levels that it deals" in user.sees and "botch" in user.sees
         await user.press("plus", "d", "o", "d")
         assert "4 dice, diff 6" in user.sees
         await user.press("plus", "c", "e", "enter")
@@ -122,3 +122,24 @@ async def test_the_ground_is_laid_by_form_drawn_in_one_line_and_moved_on():
         await user.type("place\n")
         await user.press("ctrl+u", "enter")
         assert [place.name for place in user.chronicle.scene.places] == ["[b]Crane"]
+
+
+@on_screen
+async def test_the_order_form_opens_on_a_shortlist_whose_default_costs_nothing():
+    async with user_of(played(BRAWL + "round\nauto\nBo: wait")) as user:
+        await user.press("f2")
+        assert "celerity" in user.lines[1] and "2 blood" in user.sees
+        await user.press("enter")
+        assert [order.verb for order in named(user, "Ana").orders] == ["attack"]
+        await user.press("ctrl+z", "f2", "1", "enter")
+        assert named(user, "Ana").orders[0].verb == "celerity"
+
+
+@on_screen
+async def test_last_rounds_shift_and_claws_are_not_repeated():
+    fighters = "add Ana: vampire, protean 2\nadd Bo: werewolf\nadd Cy: mortal, npc, armor 20, stamina 20\n"
+    async with user_of(
+        played(fighters + "round\nAna: claws; claw Cy\nBo: shift crinos; claw Cy\nCy: wait\nresolve\nround")
+    ) as user:
+        await user.press("f2", "enter", "f2", "enter", "f2", "enter")
+        assert [[order.verb for order in named(user, name).orders] for name in ("Ana", "Bo")] == [["claw"], ["claw"]]

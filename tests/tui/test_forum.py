@@ -8,6 +8,7 @@ from helpers import BRAWL, ORDERS, named, played
 from nightpost.core.wording import Voice
 from nightpost.saves import catalogue
 from nightpost.saves.starting import open_demo
+from nightpost.tui.clipboard import Copy
 from pilots import on_screen, user_of
 
 PLAYERS = (
@@ -21,7 +22,7 @@ THREAD = "\n\n".join(f"{name} — Today at 19:02\nProse.\n((punch Thug 1))" for 
 async def test_the_demo_plays_to_its_end_on_enter_alone(language, clipboard, home):
     async with user_of(open_demo(Voice(language)), language) as user:
         for title in ("combatants", "queue.between", "log", "health"):
-            assert Voice(language)(f"pane.{title}") in user.sees
+            assert Voice(language)(f"pane.{title}".replace("log", "log.folded")) in user.sees
         for _ in range(30):
             await user.press(*["enter"] * 4)
             if user.chronicle.night == 2:
@@ -82,9 +83,9 @@ async def test_a_long_post_is_narrated_then_copied_part_by_part(clipboard):
         await user.paste("Thunder.\nRain.")
         await user.press("ctrl+s", "b", "d", "i", "s", "c", "o", "r", "enter", "enter", "enter")
         assert "part 2 of" in user.sees and user.chronicle.options["dialect"] == "discord"
-        await user.press("p", "enter")
+        await user.press("p")
     assert clipboard[:2] == list(user.app.game.history.done[-1].post[:2])
-    assert "*Thunder.*\n\n*Rain.*" in clipboard[0] and "Private note for Brawler 1" in clipboard[2]
+    assert "\n\nThunder.\n\nRain.\n\n" in clipboard[0] and "Private note for Brawler 1" in clipboard[2]
 
 
 @on_screen
@@ -126,3 +127,30 @@ async def test_the_turn_key_does_not_give_a_hidden_foe_away():
         assert "The fight is over" in user.sees and user.chronicle.scene.round == 1
         await user.press("escape", "f8")
         assert user.chronicle.scene.round == 2
+
+
+@on_screen
+async def test_all_the_private_notes_are_copied_a_key_each(clipboard):
+    async with user_of(played(BRAWL + "round")) as user:
+        await user.press("f7", "enter", "p")
+        assert "Private note for Ana · part 1 of 2" in user.sees
+        await user.press("enter")
+    assert ["note for Ana" in clipboard[1], "note for Bo" in clipboard[2]] == [True, True]
+
+
+@on_screen
+async def test_a_copy_that_failed_is_not_called_copied(monkeypatch):
+    monkeypatch.setattr("nightpost.tui.clipboard.to_the_system", lambda text: Copy(False, ("xclip",)))
+    async with user_of(played(BRAWL + "round")) as user:
+        await user.press("f7", "enter")
+        assert "xclip failed" in user.sees and "Copied" not in user.sees
+
+
+@on_screen
+async def test_the_story_is_exported_from_a_form(home):
+    async with user_of(played(BRAWL + "narrate Rain.\nnote Hush.", "Docks")) as user:
+        await user.press("question_mark")
+        await user.type("story\n")
+        await user.press("down", "right", "enter")
+        assert "Open it in the browser" in user.sees
+    assert "Hush." in (home / "posts" / "Docks" / "story-secrets.html").read_text(encoding="utf-8")

@@ -92,7 +92,7 @@ async def test_the_order_form_lists_a_fighters_powers_with_cost_and_odds():
     async with user_of(
         played(CLANS.replace("dice", "# dice") + "auto\nAna: wait\nCy: wait\nDi: wait\nEd: wait")
     ) as user:
-        await user.press("f2", "space")
+        await user.press("f2", "tab", "space")
         assert any("Theft of Vitae" in line and "1 blood · works 7" in line for line in user.lines)
         await user.type("theft\n")
         assert "5 dice, diff 7" in user.sees and "taken: successes" in user.sees
@@ -103,7 +103,7 @@ async def test_the_order_form_lists_a_fighters_powers_with_cost_and_odds():
 @on_screen
 async def test_running_effects_show_once_with_their_time():
     effects = "effect Ana dice -1 for 2 rounds\n" * 2 + "edit Ana: vicissitude 4, active Horrid Form"
-    async with user_of(played(f"add Ana: vampire\nadd thug\n{effects}"), size=(160, 36)) as user:
+    async with user_of(played(f"add Ana: vampire\nadd thug\n{effects}"), size=(160, 24)) as user:
         assert user.sees.count("dice −2 (2 rounds)") == 1 and "Horrid Form: Physical +3, Social at 0" in user.sees
 
 

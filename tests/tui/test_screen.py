@@ -1,15 +1,17 @@
 import random
+import re
 from functools import partialmethod
 
 import pytest
 from rich.cells import cell_len
 
 from helpers import BRAWL, ORDERS, SALON, played
+from nightpost.core.wording import Voice
 from nightpost.saves import catalogue
 from nightpost.saves.open_game import OpenGame
 from nightpost.tui.app import Nightpost
 from nightpost.tui.cli import main
-from nightpost.tui.keys import FIGHT
+from nightpost.tui.keys import FIGHT, typed_key, word_for
 from pilots import on_screen, user_of
 
 
@@ -60,7 +62,7 @@ async def test_a_solo_fight_runs_to_its_summary_then_a_rematch(hero):
 
 @on_screen
 async def test_a_solo_player_needs_no_name_and_reads_the_whole_round_with_enter():
-    async with user_of(played("set solo on\nadd brawler\nadd 4 thug\nround")) as user:
+    async with user_of(played("set solo on\nadd brawler\nadd 14 thug: brawl 0\nround")) as user:
         await user.type("wait\n\n")
         assert "Enter reads on" in user.sees
         while "Enter reads on" in user.sees:
@@ -161,3 +163,36 @@ async def test_random_keys_pastes_and_resizes_never_crash(opening, request):
             if chance.random() < 0.2:
                 await user.pilot.resize_terminal(*chance.choice([(40, 10), (80, 24), (61, 13), (150, 40)]))
         assert user.app.is_running and user.sees.strip()
+
+
+@on_screen
+async def test_the_log_has_a_line_an_action_and_opens_to_the_dice():
+    async with user_of(played(BRAWL + "round\nAna: punch Thug\nBo: wait\nauto\nresolve"), size=(120, 36)) as user:
+        assert "Ana → Thug: " in user.sees and not re.search("initiative|Why|Brawl 3, diff", user.sees)
+        await user.press("ctrl+d", "pageup")
+        assert "initiative" in user.sees
+        await user.type("rolls\n")
+        assert "Ana → Thug: " in user.sees
+
+
+@on_screen
+async def test_the_sheet_follows_the_cursor():
+    async with user_of(played(BRAWL), size=(120, 36)) as user:
+        assert "╭─ Ana " in user.sees and "Celerity 2" in user.sees
+        await user.press("tab", "down")
+        assert "╭─ Bo " in user.sees and "Firearms 3" in user.sees
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "quit"), ("fr", "Quitter")])
+@on_screen
+async def test_every_key_has_a_word_and_quit_quits(language, word):
+    say = Voice(language)
+    assert [typed_key(word_for(binding, say)) for binding in FIGHT] == list(FIGHT)
+    async with user_of(played(BRAWL), language) as user:
+        await user.press("question_mark")
+        assert say("key.help.long") in user.sees
+        await user.press("escape")
+        await user.type("note who?\n")
+        assert "who?" in user.sees
+        await user.type(f"{word}\n")
+        assert user.app.return_code == 0

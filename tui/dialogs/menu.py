@@ -1,5 +1,6 @@
 """A choice from a list. Typing narrows it."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -25,6 +26,11 @@ class Option(NamedTuple, Generic[Value]):
     note: str = ""
 
 
+def _chips(note: str) -> list[Content]:
+    """A note breaks between its parts."""
+    return [quiet(part) for part in re.split(r" (?=· )", note)]
+
+
 class Options(Picker[Option[Value]]):
     _size_of_labels = 0
 
@@ -35,7 +41,7 @@ class Options(Picker[Option[Value]]):
     def draw_entry(self, entry: Option[Value], width: int) -> list[Content]:
         if not entry.note:
             return wrap(Content(entry.label), width)
-        return column(Content(entry.label), self._size_of_labels, [quiet(entry.note)], width, share=0.75)
+        return column(Content(entry.label), self._size_of_labels, _chips(entry.note), width, " ", share=0.75)
 
 
 class Described(Options[Value]):
@@ -84,7 +90,8 @@ class Menu(Dialog[Value]):
 
         def distance(option: Option[Value]) -> tuple[bool, ...]:
             texts = [fold(option.label), *([fold(option.note)] if option.note else [])]
-            return start not in texts, not any(text.startswith(start) for text in texts), start not in texts[0]
+            opens, has_the_word = any(text.startswith(start) for text in texts), f" {start}" in f" {texts[0]}"
+            return start not in texts, not opens, not has_the_word, start not in texts[0]
 
         self._list.show(sorted(kept, key=distance))
         self._list.point_at(0)

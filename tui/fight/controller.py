@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from textual.binding import Binding
+
 from ...core import limits
 from ...core.engine.bench import as_they_stand
 from ...core.engine.declaring import missing, must_be_in_a_round
@@ -19,7 +21,7 @@ from ...core.syntax.complete import Completion, complete
 from ...core.syntax.cursor import Words
 from ...core.syntax.parse import available
 from ...core.views.audience import Onlooker
-from ...core.wording import Voice
+from ...core.wording import GLOSSARY, Voice
 from ...saves import library, posts
 from ...saves.dropping import dropped, path_of
 from ...saves.files import must_be_readable, read_sheet_file, read_text
@@ -34,7 +36,8 @@ from ..forms.command_fields import Blanks, fields_of, line_of
 from ..forms.fighter import FighterForm
 from ..forms.ground import GroundForm
 from ..forms.order import OrderForm
-from ..screens.copying import CopyScreen
+from ..keys import typed_key
+from ..screens.copying import CopyScreen, story_menu
 from ..screens.draft import DraftScreen, narrate
 from ..screens.help import HelpScreen
 from ..screens.settings import SettingsScreen
@@ -67,7 +70,8 @@ class Controller:
             return [character.name for character in self.game.chronicle.bench][::-1]
         if command == "scene":
             return [say.term("scene", name) for name in fights_for(system)]
-        return posts.dialect_names() if command in ("post", "publish", "log") else []
+        formats = [*GLOSSARY["format"]] if command == "log" else []
+        return formats + posts.dialect_names() if command in ("post", "publish", "log", "notes") else []
 
     def play(self, script: str) -> None:
         self.shown(self.game.must(script, attended=True))
@@ -82,8 +86,10 @@ class Controller:
 
     def shown(self, outcome: Outcome) -> None:
         self._show(outcome)
-        if outcome.post:
-            self.page.open(CopyScreen(self.game, outcome.post, outcome.post_kind))
+        if outcome.post_kind.startswith("story"):
+            self.offer(story_menu(self.page, self.game, outcome))
+        elif outcome.post:
+            self.page.open(CopyScreen(self.game, outcome.post, outcome.post_kind, outcome.readers))
         elif self.game.chronicle.scene.question and outcome.events:
             self.start("answer")
         elif self.game.chronicle.scene.rulings and outcome.events:
@@ -95,6 +101,8 @@ class Controller:
         try:
             parsed = parse_line(line, chronicle)
         except Malformed:
+            if binding := typed_key(line):
+                return self.press(binding)
             if dropped(line):
                 return self.inbox.take(line)
             # A paste of one line lands on the command line.
@@ -130,6 +138,9 @@ class Controller:
                 except Illegal as refusal:
                     raise Malformed("hint.overrule", reason=refusal.message) from None
         return None
+
+    def press(self, binding: Binding) -> None:
+        self.page.call_later(self.page.run_action, binding.action)
 
     def offer(self, menu: menus.CallbackMenu) -> None:
         self.page.open(menu, lambda callback: callback())
@@ -195,7 +206,7 @@ class Controller:
     def _plain(self, name: str, fighter: Combatant | None) -> None:
         say = self.say
         fields = fields_of(name, Blanks(self.game.chronicle, say, fighter.number if fighter else 0))
-        if name in ("auto", "bench") and fighter:
+        if name in ("auto", "bench", "card") and fighter:
             self.play(f"{say.term('command', name)} {fighter.name}")
         elif not fields:
             self.play(say.term("command", name))

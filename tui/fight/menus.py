@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Protocol, TypeAlias
 
+from textual.binding import Binding
+
 from ...core.engine.roster import is_dispelled
 from ...core.model.combatant import Combatant
 from ...core.refusal import Malformed
@@ -20,7 +22,7 @@ from ...saves.open_game import OpenGame
 from ...saves.outcome import Outcome
 from ..dialogs.menu import Callback, Menu, Option
 from ..dialogs.page import Page
-from ..keys import FIGHT, label
+from ..keys import FIGHT, label, word_for
 from ..widgets.layout import danger
 
 CallbackMenu: TypeAlias = Menu[Callback]
@@ -42,7 +44,7 @@ ABOUT_A_FIGHTER = (
         "throw",
     ),
     *("powers", "skip", "effect", "dispel", "frenzy", "rotschreck", "calm", "shake", "feed", "rest", "repair"),
-    *("hunt", "xp", "raise", "degenerate", "reveal", "alias", "keep", "export", "bench", "remove"),
+    *("hunt", "xp", "raise", "degenerate", "card", "reveal", "alias", "keep", "export", "bench", "remove"),
 )
 
 
@@ -60,6 +62,8 @@ class Host(Protocol):
     def answer(self, line: str, then: Callback | None) -> None: ...
 
     def shown(self, outcome: Outcome) -> None: ...
+
+    def press(self, binding: Binding) -> None: ...
 
     def offer(self, menu: CallbackMenu) -> None: ...
 
@@ -96,11 +100,11 @@ def _command(host: Host, name: str, fighter: Combatant | None = None) -> Option[
 
 
 def _everything(host: Host, fighter: Combatant | None) -> Iterator[Option[Callback]]:
-    say, page = host.say, host.page
+    say = host.say
     for binding in FIGHT:
         if binding.description != "palette":
-            press = partial(page.call_later, page.run_action, binding.action)
-            yield Option(say(f"key.{binding.description}.long"), press, label(binding, say))
+            note = f"{label(binding, say)} · {word_for(binding, say)}"
+            yield Option(say(f"key.{binding.description}.long"), partial(host.press, binding), note)
     for name in ("surprise", "last-post", "summary", *available(host.game.chronicle)):
         if all(f"'{name}'" not in binding.action for binding in FIGHT) and name != "insert":
             yield _command(host, name, fighter)

@@ -10,18 +10,19 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Input, Static
 
+from ...core.model.combatant import Combatant
 from ...core.syntax.complete import Completion
 from ...core.views.ground import BETWEEN, stops
+from ...core.views.short_names import short_names_in
 from ...core.views.when import when
 from ...saves.catalogue import standing
 from ...saves.open_game import OpenGame
 from ...saves.outcome import Outcome
 from ..dialogs.page import Page
 from ..keys import FIGHT, key
-from ..panes.combatants import Combatants
 from ..panes.dice_log import DiceLog
-from ..panes.health import Health
 from ..panes.pane import Pane
+from ..panes.party import Party
 from ..panes.queue import Queue
 from ..widgets.command_line import CommandLine
 from ..widgets.key_bar import FightKeys
@@ -41,6 +42,7 @@ RECALLED = 200  # earlier commands that Up goes through
 class FightScreen(Page[OpenGame]):
     BINDINGS: ClassVar[list[BindingType]] = [
         *FIGHT,
+        key("question_mark", "commands"),
         key("escape", "clear"),
         key("pageup", "read(-1)"),
         key("pagedown", "read(1)"),
@@ -55,7 +57,7 @@ class FightScreen(Page[OpenGame]):
         self.game = game
         self._title, self._hint = Notice(id="title"), Notice(id="hint")
         self._ground = Notice(id="ground")
-        self._panes = (Combatants(), Health(), Queue())
+        self._party, self._queue = Party(), Queue()
 
     @cached_property
     def _controller(self) -> "Controller":
@@ -64,12 +66,11 @@ class FightScreen(Page[OpenGame]):
         return Controller(self, self.game, self.show)
 
     def compose(self) -> ComposeResult:
-        combatants, health, queue = self._panes
         yield self._title
         yield self._ground
         with Horizontal(id="panes"):
-            yield Vertical(combatants, health, id="left")
-            yield Vertical(queue, DiceLog(), id="right")
+            yield self._party
+            yield Vertical(self._queue, DiceLog(), id="right")
         yield Notice(id="notice")
         yield self._hint
         with Horizontal(id="prompt"):
@@ -93,8 +94,8 @@ class FightScreen(Page[OpenGame]):
     def redraw(self) -> None:
         chronicle, say = self.game.chronicle, self.say
         self.game.say = say
-        for pane in self._panes:
-            pane.follow(chronicle, say)
+        self._queue.follow(chronicle, say)
+        self._party.follow(chronicle, say, self._chosen())
         self.log_pane.follow(self.game.history, say)
         rules = say("title.solo" if chronicle.on("solo") else "title.rules", preset=chronicle.rules)
         width = max(self.size.width - 2, 9)
@@ -108,10 +109,18 @@ class FightScreen(Page[OpenGame]):
         if chronicle.on("solo"):
             self.call_after_refresh(self._advise)  # once the log knows its height
 
+    def _chosen(self) -> Combatant | None:
+        """Whose sheet is shown: the one under the cursor, else the one whom the next step is for."""
+        scene = self.game.chronicle.scene
+        pointed = self.focused.fighter if isinstance(self.focused, Pane) else None
+        fighter = scene.combatants.get(pointed.number) if pointed else next_step(self.game.history).fighter
+        return fighter or min(scene.roster, key=lambda each: each.npc, default=None)
+
     def _draw_ground(self, width: int) -> None:
         """Where room is short, the places at which nobody stands go first."""
+        scene, short = self.game.chronicle.scene, short_names_in(self.game.chronicle)
         for empty in (True, False):
-            lines = flow(map(Content, stops(self.game.chronicle.scene, self.say, empty=empty)), width, BETWEEN)
+            lines = flow(map(Content, stops(scene, self.say, short=short, empty=empty)), width, BETWEEN)
             if len(lines) <= GROUND:
                 break
         else:
@@ -159,6 +168,10 @@ class FightScreen(Page[OpenGame]):
 
     def on_descendant_focus(self) -> None:
         self._advise()
+        self.on_picker_moved()
+
+    def on_picker_moved(self) -> None:
+        self._party.choose(self._chosen())
 
     def on_input_submitted(self) -> None:
         self.notice.tell("")
@@ -190,11 +203,18 @@ class FightScreen(Page[OpenGame]):
         self._advise()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "read" or not isinstance(self.focused, Picker)
+        open_now = {"read": not isinstance(self.focused, Picker), "commands": not self.line.value}
+        return open_now.get(action, True)
+
+    def action_commands(self) -> None:
+        self.action_do("palette")
 
     def action_read(self, pages: int) -> None:
         self.log_pane.action_page(pages)
         self._advise()
+
+    def action_dice(self) -> None:
+        self.log_pane.toggle_dice()
 
     def action_zoom(self) -> None:
         self.toggle_class("zoomed")

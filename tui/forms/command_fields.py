@@ -92,7 +92,8 @@ def fields_of(command: str, b: Blanks) -> list[Field]:
             return [b.who(), *(b.term("sign", "sign", signs)._replace(key=str(place)) for place in range(3))]
         case "roll":
             traits = [b.term("trait", "trait"), b.term("plus", "trait", ("", *GLOSSARY["trait"]), pattern="+{}")]
-            return [b.who(), *traits, b.difficulty(), b.flag("modifier", "willpower"), b.flag("modifier", "specialty")]
+            flags = [b.flag("modifier", "willpower"), b.flag("modifier", "specialty")]
+            return [b.who(), *traits, b.difficulty(), *flags, b.text("purpose", quote("{}"), needed=False)]
         case "challenge" | "static" | "simple":
             retest = b.term("retest", "retest", ("", *GLOSSARY["retest"]), pattern=b.after("modifier", "retest"))
             return [b.who(), b.who("against", b.after("word", "vs")), b.term("trait", "trait", CATEGORIES), retest]
@@ -123,6 +124,17 @@ def fields_of(command: str, b: Blanks) -> list[Field]:
             everyone, who = Option(b.say("field.everyone"), b.say.term("command", "all")), b.who()
             who = who._replace(options=[everyone, *(who.options or ())])
             return [who, b.number("experience", 1, value=1), b.text("reason", needed=False)]
+        case "log":
+            formats = [Option(b.say(f"field.format.{name}"), name) for name in GLOSSARY["format"]]
+            secrets, without = (
+                b.say.term("story", "secrets"),
+                f"{b.say.term('story', 'without')} {b.say.term('story', 'dice')}",
+            )
+            return [
+                Field("format", b.say("field.format"), formats),
+                Field("secrets", b.say("field.secrets"), switch(b.say, secrets)),
+                Field("dice", b.say("field.no-dice"), switch(b.say, without)),
+            ]
         case "note":
             return [b.text("text")]
         case "word":

@@ -184,7 +184,8 @@ class FighterForm(GameForm):
         items += dict.fromkeys(item for name in changed for item in self._items(name, values))
         if any(name.startswith("weapon") for name in changed):
             carried = (weapon for name, weapon in values.items() if name.startswith("weapon") and weapon)
-            items += [Item("weapon", on=False)] * (not self._new) + [Item("weapon", weapon) for weapon in carried]
+            items += [Item("weapon", on=False)] * (not self._new)
+            items += [Item("weapon", weapon, text=self._fighter.sheet.called.get(weapon, "")) for weapon in carried]
         text = ", ".join(filter(None, (write_items(items, self.say), values["more"])))
         if self._new:
             check_name(values["name"])

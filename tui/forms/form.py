@@ -22,8 +22,9 @@ class Column(VerticalScroll, can_focus=False, inherit_bindings=False):
 class Form(Dialog[Result]):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("enter", "submit", "ok"),
-        key("up", "app.focus_previous"),
-        key("down,tab", "app.focus_next"),
+        key("up", "row(-1)"),
+        key("down", "row(1)"),
+        key("tab", "app.focus_next"),
     ]
     AUTO_FOCUS = "Choice, Line"
 
@@ -49,6 +50,9 @@ class Form(Dialog[Result]):
 
     def on_descendant_focus(self) -> None:
         self.relabel()
+
+    def action_row(self, by: int) -> None:
+        (self.focus_next if by > 0 else self.focus_previous)()
 
     def action_other_column(self) -> None:
         idle = (column for column in self.query(Column) if not column.has_focus_within)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import ClassVar, TypeAlias
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
@@ -31,6 +32,7 @@ from .fields import Choice, Text
 from .form import GameForm
 from .order_fields import Offer
 from .order_values import OTHERWISE, Values, fields_for, orders_of, steps_of
+from .shortlist import Shortlist
 
 Accept: TypeAlias = Callable[[Orders, bool], Outcome]  # the orders, and whether the GM overrules
 BAR = 18  # cells for a certainty
@@ -62,7 +64,9 @@ class OrderForm(GameForm):
         self._whose = group or fighter.name
         self._offer = Offer(self.chronicle, fighter, game.say)
         self._verbs = self._offer.verbs
-        self._steps = steps_of(orders or self._usual()) or [self._opening()]
+        usual = orders or self._usual()
+        self._shortlist = Shortlist(self.chronicle, fighter, game.say, usual, wanted=command == "orders" and not accept)
+        self._steps = steps_of(self._shortlist.orders or usual) or [self._opening()]
         self._at = 0
         self._plan, self._odds = Options[int](id="plan"), Paragraphs(id="odds")
         self._plan.can_focus = self._odds.can_focus = False
@@ -85,17 +89,37 @@ class OrderForm(GameForm):
 
     def heading(self) -> str:
         meters = status.meters(self.chronicle, self._fighter)
-        pools = (f"{self.say.term('meter', pool)} {left}/{size}" for pool, left, size in meters)
+        pools = (status.meter(*meter, self.say) for meter in meters)
         return " · ".join([self.say(f"order.title.{self._command}", name=self._whose), *pools])
 
     def body(self) -> ComposeResult:
+        yield self._shortlist
         yield self._plan
         with Horizontal(classes="halves"):
-            yield self.column(self._offer.fields([step["verb"] for step in self._steps]))
+            yield self.column(self._offer.fields([step["verb"] for step in (*self._steps, *self._shortlist.steps)]))
             yield self._odds
 
     def on_mount(self) -> None:
-        self._load()
+        self._load(staying=self._shortlist.display)
+
+    def on_shortlist_chosen(self) -> None:
+        self._steps, self._at = steps_of(self._shortlist.orders), 0
+        self._load(staying=True)
+
+    def action_row(self, by: int) -> None:
+        """The arrows run through the shortlist, and on into the fields."""
+        shortlist = self._shortlist
+        if shortlist.has_focus and shortlist.can_move(by):
+            shortlist.choose(shortlist.cursor + by)
+        else:
+            super().action_row(by)
+
+    def on_key(self, event: events.Key) -> None:
+        """A letter spells a verb, wherever the cursor is."""
+        verb = self.rows["verb"]
+        if self._shortlist.has_focus and (event.character or "").isalpha() and isinstance(verb, Choice):
+            self.set_focus(verb)
+            verb.on_key(event)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         writing = isinstance(self.focused, Line)  # where + and - are text
@@ -107,7 +131,7 @@ class OrderForm(GameForm):
         }
         return open_now.get(action, True) and super().check_action(action, parameters)
 
-    def _load(self) -> None:
+    def _load(self, *, staying: bool = False) -> None:
         step = self._steps[self._at]
         depending = self._offer.depending(step["verb"])
         for name, row in self.rows.items():
@@ -115,7 +139,7 @@ class OrderForm(GameForm):
                 row.line.write(step.get(name, ""))
             elif isinstance(row, Choice):
                 row.offer(depending.get(name) or row.options, step.get(name, ""))
-        self.set_focus(self.rows["verb"])
+        self.set_focus(self._shortlist if staying else self.rows["verb"])
         self.changed()
         self.relabel()
 
@@ -171,8 +195,9 @@ class OrderForm(GameForm):
 
     def _details(self, cast: Forecast | None) -> Iterator[Content]:
         yield quiet(self._offer.what_it_does(self._steps[self._at]["verb"]))
+        yield from map(Content, filter(None, [status.retests(self.chronicle, self._fighter, self.say)]))
         if cast and cast.parts:
-            yield Content(Teller(self.chronicle, self.say).sum(cast.parts))
+            yield Content(Teller(self.chronicle, self.say).sum(cast.parts, self._fighter.number))
         if cast and (fitting := status.specialties(self.chronicle, self._fighter, cast, self.say)):
             yield Content.styled(self.say("specialty.form", names=fitting), "$accent")
         if cast and cast.odds and cast.odds.levels:

@@ -1,5 +1,6 @@
 """What the order form offers: only the verbs and details of the system in play."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from msgspec import structs
@@ -9,7 +10,7 @@ from ...core.engine.declaring import vet_any_time
 from ...core.model.chronicle import Chronicle
 from ...core.model.combatant import Combatant
 from ...core.model.ground import CONTACT
-from ...core.model.orders import Move
+from ...core.model.orders import Move, Shift, Transform
 from ...core.model.verbs import Verb
 from ...core.refusal import Refusal
 from ...core.rules.book.creatures import creature
@@ -132,6 +133,8 @@ class Offer:
         if self.fighter.keeps(values["verb"].split(" ", 1)[-1]) or not self.allows(values):
             return False
         order = orders_of([values], self.verbs)[0]
+        if isinstance(order, Shift | Transform) and order.form == self.fighter.form:
+            return False
         stride = (
             stride_of(self.chronicle, self.system.arbiter, self.fighter, order) if isinstance(order, Move) else None
         )
@@ -184,6 +187,7 @@ class Offer:
         conditions = [NONE, *(Option(say(f"if.{kind}"), kind) for kind in (*GLOSSARY["when"], "ask", OTHERWISE))]
         common = (*COMMON, "specialty") if self.fighter.sheet.specialties else COMMON
         in_hand = Option(say("order.in-hand", weapon=self.fighter.in_hand), "") if self.fighter.in_hand else NONE
+        spare = (Counter(self.fighter.sheet.weapons) - Counter([self.fighter.in_hand])).elements()
         flags = dict.fromkeys(detail for verb in verbs.values() for detail in verb.takes if detail not in DETAILS)
         options: dict[str, list[Option[str]] | None] = {
             "verb": self._verbs(given),
@@ -194,7 +198,7 @@ class Offer:
             "difficulty": [NONE, *numbers(2, 10)],
             **dict.fromkeys((f"targets.{at}" for at in range(LISTS["targets"])), anyone),
             **dict.fromkeys(("against.0", "against.1"), traits),
-            "weapon": [in_hand, *terms(say, "weapon", self.fighter.sheet.weapons)],
+            "weapon": [in_hand, *terms(say, "weapon", spare)],
             "cost": count,
             "pool": terms(say, "pool", COSTS),
             "fallback": anyone,

@@ -1,13 +1,14 @@
 """What the three panes of fighters have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, TypeVar
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
 from ...core.model.chronicle import Chronicle
 from ...core.model.combatant import Combatant
+from ...core.views.short_names import short_names_in
 from ...core.wording import Voice
 from ..widgets.layout import QUIET
 from ..widgets.rows import Picker
@@ -24,6 +25,8 @@ class Pane(Picker[Row | str]):
     chronicle: Chronicle
     say: Voice
     name_size = 0
+    _title = ""
+    _short: Mapping[int, str] = {}
 
     def rows(self) -> Sequence[Row | str]:
         raise NotImplementedError
@@ -38,12 +41,19 @@ class Pane(Picker[Row | str]):
         return self.say(f"pane.{self.NAME}")
 
     def follow(self, chronicle: Chronicle, say: Voice) -> None:
+        self.take(chronicle, say)
+        self.draw_all()
+
+    def take(self, chronicle: Chronicle, say: Voice) -> None:
         self.chronicle, self.say = chronicle, say
-        longest = max((cell_len(fighter.name) for fighter in chronicle.scene.roster), default=0)
+        self._short = short_names_in(chronicle)
+        longest = max((cell_len(self._short.get(each.number, each.name)) for each in chronicle.scene.roster), default=0)
         self.name_size = min(longest, max(self.LONG_NAME, self.app.size.width // 8))
         self.empty = say(f"pane.{self.NAME}.empty")
-        if self.border_title != (title := self.title()):
-            self.border_title = title
+
+    def draw_all(self) -> None:
+        if self._title != (title := self.title()):
+            self._title, self.border_title = title, Content(title)
         self.show(self.rows())
 
     @property
@@ -63,6 +73,31 @@ class Pane(Picker[Row | str]):
             return Content.styled(entry, "bold $accent").wrap(max(width, 2))
         return self.draw_row(entry, width)
 
-    @staticmethod
-    def name_of(fighter: Combatant) -> Content:
-        return Content.styled(fighter.name, "bold" if fighter.state == "up" else f"strike {QUIET}")
+    def short_name(self, number: int) -> str:
+        return self._short.get(number) or self.chronicle[number].name
+
+    def name_of(self, fighter: Combatant, size: int | None = None) -> Content:
+        """Cut to that size in the middle, since its end may be all that tells it from another."""
+        name = self.short_name(fighter.number)
+        if size is not None and cell_len(name) > size:
+            end = name.rpartition(" ")[2] if name[-1].isdigit() else name[-1:]
+            name = set_cell_size(name, max(1, size - cell_len(end[-3:]) - 1)).rstrip() + "…" + end[-3:]
+        return Content.styled(name, "bold" if fighter.state == "up" else f"strike {QUIET}")
+
+    def is_pointed_at(self, row: Row) -> bool:
+        return self.has_focus and row == self.current
+
+    def point_at(self, index: int, way: int = 1) -> None:
+        self.forget(self.cursor)  # the row under the cursor says more
+        self.cursor = self.nearest(index, way)
+        self.forget(self.cursor)
+        super().point_at(index, way)
+
+    def on_focus(self) -> None:
+        self.point_at(self.cursor)
+
+    def on_blur(self) -> None:
+        self.point_at(self.cursor)
+
+    def lines_at(self, width: int) -> int:
+        return sum(len(self.draw_entry(row, width - 1)) for row in self.rows())

@@ -14,7 +14,7 @@ from ...core.rules.systems import system_of
 from ...core.syntax.write import write_orders
 from ...core.views.status import chances, odds_in_words
 from ...core.wording import Voice
-from ..widgets.layout import QUIET, column, quiet, sparkline
+from ..widgets.layout import QUIET, column, quiet
 from .pane import Pane
 
 ROOM_FOR_ALL_ODDS = 110
@@ -58,18 +58,6 @@ class Queue(Pane[Slot]):
     def fighter_of(self, row: Slot) -> Combatant:
         return row.fighter
 
-    def point_at(self, index: int, way: int = 1) -> None:
-        self.forget(self.cursor)  # the row under the cursor says more
-        self.cursor = self.nearest(index, way)
-        self.forget(self.cursor)
-        super().point_at(index, way)
-
-    def on_focus(self) -> None:
-        self.point_at(self.cursor)
-
-    def on_blur(self) -> None:
-        self.point_at(self.cursor)
-
     def draw_row(self, row: Slot, width: int) -> list[Content]:
         fighter = row.fighter
         done = fighter.declared if row.action is None else row.action in fighter.done
@@ -77,7 +65,7 @@ class Queue(Pane[Slot]):
         lead = Content.assemble(quiet(f"{fighter.initiative:2} "), mark, " ", self.name_of(fighter))
         if not fighter.declared:
             return column(lead, self.name_size + 5, [self._awaited(fighter)], width)
-        full = width >= ROOM_FOR_ALL_ODDS or (self.has_focus and row == self.current)
+        full = width >= ROOM_FOR_ALL_ODDS or self.is_pointed_at(row)
         return column(lead, self.name_size + 5, self._orders(row, full=full), width, " ")
 
     def _awaited(self, fighter: Combatant) -> Content:
@@ -101,7 +89,7 @@ class Queue(Pane[Slot]):
         shown += [(order, i) for i, order in enumerate(fighter.actions) if row.action in (None, i)]
         chips = []
         for place, (order, index) in enumerate(shown, 1):
-            text = write_orders(chronicle, [order], self.say, lambda number: chronicle[number].name)
+            text = write_orders(chronicle, [order], self.say, self.short_name)
             cast = None if index is None else foreseen.get(index)
             stop = self.say("orders.between").rstrip() * (place < len(shown))
             said = Content.styled(text, QUIET if index in fighter.done else "")
@@ -111,5 +99,4 @@ class Queue(Pane[Slot]):
     def _prospect(self, cast: Forecast, *, full: bool) -> Content:
         if (odds := cast.odds) is None:
             return quiet(f" · {self.say.tell(cast.size)}" if cast.size and not cast.parts else "")  # a run
-        words = odds_in_words(odds, self.say) if full else chances(odds, self.say)[0]
-        return quiet(f" {words} {sparkline(odds.levels)}" if odds.levels else f" {words}")
+        return quiet(f" {odds_in_words(odds, self.say) if full else chances(odds, self.say)[0]}")

@@ -2,10 +2,8 @@
 
 from typing import ClassVar
 
-from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.content import Content
 
 from ...core.engine.bench import as_they_stand, cast
 from ...core.engine.experience import bought
@@ -16,7 +14,7 @@ from ...core.rules.downtime.conscience import has_humanity
 from ...core.rules.downtime.prices import on_offer
 from ...core.syntax.names import spoken
 from ...core.syntax.write import write_chores
-from ...core.views.sheet import Section, sheet_of
+from ...core.views.sheet import sheet_of
 from ...saves.open_game import OpenGame
 from ...saves.outcome import Outcome
 from ..dialogs.menu import Menu, Option
@@ -25,8 +23,7 @@ from ..forms.command import CommandForm
 from ..forms.command_fields import Blanks, fields_of
 from ..forms.fighter import FighterForm
 from ..keys import key
-from ..widgets.layout import column, hang
-from ..widgets.rows import Rows
+from ..widgets.sections import Sections
 
 TELLING = ("in-clan", "out-of-clan", "clanless", "own-gift", "other-gift")  # the tariffs that need saying
 TOLD = 4  # lines of what a key has just done: the log is out of sight
@@ -99,16 +96,6 @@ def purchases(game: OpenGame, fighter: Combatant) -> Menu[str]:
     return Menu(say("raise.title", name=fighter.name, left=xp), options)
 
 
-class Sections(Rows[Section]):
-    size_of_titles = 0
-
-    def draw(self, entry: Section, width: int) -> list[Content]:
-        title, items = Content.styled(entry.title, "bold $accent"), list(map(Content, entry.items))
-        if entry.listed:
-            return [title, *(line for item in items for line in hang("  ", item, width))]
-        return column(title, self.size_of_titles, items, width, " · ")
-
-
 class SheetScreen(CharacterDialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("right", "turn(1)", "next-sheet", cap="← →"),
@@ -143,7 +130,6 @@ class SheetScreen(CharacterDialog[None]):
         if not self._exists:
             return self.close()
         sections = sheet_of(self.game.chronicle, self.fighter, self.say)
-        self._text.size_of_titles = max(cell_len(section.title) for section in sections)
         self._text.show(sections)
         return self.relabel()
 

@@ -1,5 +1,6 @@
 """A post in its board's markup, copied part by part."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -8,12 +9,14 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
-from ...core.refusal import Refusal
+from ...core.model.events import Acted
+from ...core.refusal import Malformed, Refusal
 from ...saves import posts
 from ...saves.open_game import OpenGame
-from ..clipboard import copy
-from ..dialogs.menu import Menu, Option
-from ..dialogs.page import Dialog
+from ...saves.outcome import Outcome
+from ..clipboard import copy, has_a_desktop
+from ..dialogs.menu import Callback, Menu, Option
+from ..dialogs.page import Dialog, Page
 from ..keys import key
 from ..widgets.rows import Paragraphs
 
@@ -28,14 +31,16 @@ class CopyScreen(Dialog[None]):
         key("p,P", "notes", "notes"),
     ]
 
-    def __init__(self, game: OpenGame, parts: list[str], kind: str, notes: dict[str, list[str]] | None = None) -> None:
-        """`kind` is the command that wrote it."""
+    def __init__(self, game: OpenGame, parts: list[str], kind: str, readers: Sequence[str] = ()) -> None:
+        """`kind` is the command that wrote it. `readers` are whom each part is for."""
         super().__init__()
-        self._game, self._parts, self._kind, self._notes = game, parts, kind, notes or {}
+        self._game, self._parts, self._kind, self._readers = game, parts, kind, readers
         self._at, self._filed, self._text = 0, "", Paragraphs()
 
     def heading(self) -> str:
         title = self.say(f"copy.title.{self._kind}")
+        if any(self._readers):
+            title = self.say("copy.for", title=title, name=self._readers[self._at])
         return self.say("copy.part", title=title, part=self._at + 1, parts=len(self._parts)) if self._several else title
 
     @property
@@ -47,10 +52,8 @@ class CopyScreen(Dialog[None]):
 
     def on_mount(self) -> None:
         try:
-            file_away = partial(posts.file_away, self._game.name or "-", self._game.chronicle)
-            self._filed = self.say("copy.filed", path=str(file_away(self._kind, self._parts)))
-            if self._notes:
-                file_away("notes", [part for parts in self._notes.values() for part in parts])
+            path = posts.file_away(self._game.name or "-", self._game.chronicle, self._kind, self._parts)
+            self._filed = self.say("copy.filed", path=str(path))
         except Refusal as refusal:
             self._filed = self.say.tell(refusal.message)
         self.action_copy()
@@ -62,7 +65,9 @@ class CopyScreen(Dialog[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         more = self._at + 1 < len(self._parts)
-        return {"go_on": more, "done": not more, "notes": bool(self._notes), "turn": self._several}.get(action, True)
+        return {"go_on": more, "done": not more, "notes": self._kind == "publish", "turn": self._several}.get(
+            action, True
+        )
 
     def action_done(self) -> None:
         self.close()
@@ -78,10 +83,36 @@ class CopyScreen(Dialog[None]):
         part = self._parts[self._at]
         self._text.show([Content(line) for line in part.replace("\u200b", "").split("\n")])
         self._text.action_jump(0)
-        copied = self.say("copy.done" if copy(self.app, part) else "copy.sent")
-        self.notice.tell(Content.assemble((f"✓ {copied}", "bold $success"), " ", self._filed))
+        done, failed = copy(self.app, part)
+        said = self.say("copy.done" if done else "copy.failed" if failed else "copy.sent", names=failed)
+        self.notice.tell(
+            Content.assemble((f"✓ {said}", "bold $success") if done else (said, "$warning"), " ", self._filed)
+        )
         self.relabel()
 
     def action_notes(self) -> None:
-        menu = Menu(self.say("key.notes"), (Option(name, parts) for name, parts in self._notes.items()))
-        self.open(menu, lambda parts: self.open(CopyScreen(self._game, parts, "note")))
+        with self.refusing():
+            notes = self._game.must("notes")
+            self.open(CopyScreen(self._game, notes.post, notes.post_kind, notes.readers))
+
+
+def story_menu(page: Page[OpenGame], game: OpenGame, story: Outcome) -> Menu[Callback]:
+    """A story is a file to send, and too long to be of use on the screen."""
+    say, path = page.say, posts.file_away(game.name or "-", game.chronicle, story.post_kind, story.post)
+
+    def browse() -> None:
+        import webbrowser
+
+        # Without a desktop, Python would start a browser inside this very terminal.
+        if not has_a_desktop() or not webbrowser.open(path.resolve().as_uri()):
+            raise Malformed("story.no-browser", path=str(path))
+
+    def written() -> None:
+        page.notice.tell(say("written", path=str(path)))
+
+    options = [Option[Callback](say("story.open"), browse)] if path.suffix == ".html" else []
+    options += [Option(say("key.done"), written)]
+    if path.suffix != ".html":
+        options += [Option(say("key.copy"), partial(page.open, CopyScreen(game, story.post, "story")))]
+    ahead = [say("story.unpublished")] * (bool(game.chronicle.published) and game.history.has_news(Acted))
+    return Menu(say("copy.title.story"), options, [say("written", path=str(path)), *ahead])

@@ -9,9 +9,9 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
-from ...core.forum.writing.document import Block
+from ...core.forum.writing.document import Block, Span
+from ...core.forum.writing.prose import readable
 from ...core.model.events import Acted
-from ...core.model.requests import PublicPost
 from ...core.views.story import Teller
 from ...core.wording import Voice
 from ...saves import posts
@@ -52,8 +52,7 @@ class DraftScreen(Dialog[Outcome]):
         self._redraw()
 
     def _redraw(self) -> None:
-        request = PublicPost(self._dialect)
-        blocks = posts.blocks_of(self._game.history, request, self.say)
+        blocks = posts.public_post(self._game.history, self.say)
         with self.refusing():
             self._parts = posts.rendered(blocks, self._game.chronicle, self._dialect, self.say)
         self._text.show([line for block in blocks for line in _read(block)])
@@ -89,10 +88,8 @@ class DraftScreen(Dialog[Outcome]):
 
     def action_publish(self) -> None:
         with self.refusing():
-            # A private note tells what is not yet published, so it must be written first.
-            notes = posts.private_notes(self._game.history, self._dialect, self.say)
             outcome = self._game.must(f"{self.say.term('command', 'publish')} {self._dialect}")
-            self.app.switch_screen(CopyScreen(self._game, outcome.post, "publish", notes))
+            self.app.switch_screen(CopyScreen(self._game, outcome.post, "publish"))
 
 
 def board_menu(say: Voice, current: str) -> Menu[str]:
@@ -106,20 +103,33 @@ def _read(block: Block) -> Iterator[Content]:
         yield Content.styled(block.heading, "bold underline $primary")
     if block.title:
         yield Content.styled(block.title, "bold")
-    yield from (Content.styled(line, "italic" if block.italic else "") for line in block.lines)
+    if block.prose:
+        yield Content.assemble(*((span.text, _ink(span)) for span in readable(block.prose)))
+    yield from map(Content, block.lines)
     size = max((cell_len(row[0]) for row in block.rows), default=0)
     yield from (padded(Content(name), size + 2) + "  ".join(cells).rstrip() for name, *cells in block.rows)
-    yield from (quiet(f"  {line}") for line in block.folded)
+    yield from (quiet(f"  {roll}".replace("\n▸", "").replace("\n", " ")) for roll in block.folded)
     yield Content()
+
+
+def _ink(span: Span) -> str:
+    inks = {"bold": span.bold or span.spoken, "italic": span.italic, "underline": span.url, span.colour: span.colour}
+    return " ".join(ink for ink, wanted in inks.items() if wanted)
 
 
 def narrate(page: Page[Any], game: OpenGame, then: Callable[[Outcome], object] | None = None) -> None:
     """Asks where in the post, then what."""
     say, teller = page.say, Teller(game.chronicle, page.say)
+    style = game.chronicle.options.get("narration", "styled")
     actions = [teller.line(event).text for event in game.history.unpublished if isinstance(event, Acted)]
 
     def write(command: str) -> None:
-        page.open(Writer(say("does.narrate"), say("narrate.hint"), partial(told, command)), then)
+        page.open(
+            Writer(
+                say("does.narrate"), f"{say('narrate.hint')} {say(f'option.narration.{style}')}", partial(told, command)
+            ),
+            then,
+        )
 
     def told(command: str, text: str) -> Outcome:
         return game.must("\n".join(f"{command} {line}" for line in text.split("\n") if line.strip()))

@@ -11,7 +11,7 @@ from ...core.model.chronicle import Chronicle
 from ...core.rules.systems import system_of
 from ...core.syntax.parse import available
 from ..dialogs.page import Dialog
-from ..keys import FIGHT, key, label
+from ..keys import FIGHT, key, label, word_for
 from ..widgets.layout import column, wrap
 from ..widgets.rows import Rows
 
@@ -46,7 +46,7 @@ class HelpScreen(Dialog[None]):
         say, verbs = self.say, system_of(self._chronicle).verbs
         yield say("help.start"), say("help.start.text"), 0
         yield "\n" + say("help.keys"), say("help.keys.text"), 0
-        yield from ((label(binding, say), say(f"key.{binding.description}.long"), 4) for binding in FIGHT)
+        yield from ((f"{label(b, say):3} {word_for(b, say)}", say(f"key.{b.description}.long"), 16) for b in FIGHT)
         yield "\n" + say("help.orders"), say("help.orders.text"), 0
         yield from ((say.term("verb", verb), say(f"verb.{verb}"), 15) for verb in verbs if verb != "activate")
         details = dict.fromkeys(say.term("modifier", detail) for verb in verbs.values() for detail in verb.takes)

@@ -37,7 +37,7 @@ class StartScreen(Page[OpenGame]):
         key("c,C", "copy", "copy"),
         key("d,D,delete", "delete", "delete"),
         key("u,U", "recover", "recover"),
-        key("f9", "settings", "settings"),
+        key("o,O,f9", "settings", "settings"),
         key("q,Q", "app.quit", "quit"),
     ]
 

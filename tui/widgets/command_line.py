@@ -40,6 +40,10 @@ class CommandLine(Line):
             self._earlier.append(line)
         self._place, self._unsent, self._offered = len(self._earlier), "", []
 
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """On an empty line, `?` is one of the screen's keys."""
+        return (character != "?" or bool(self.value)) and super().check_consume_key(key, character)
+
     def action_recall(self, by: int) -> None:
         if self._place == len(self._earlier):
             self._unsent = self.value

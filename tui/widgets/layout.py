@@ -7,9 +7,8 @@ from textual.content import Content
 
 QUIET = "$quiet"
 GAUGE = 20  # cells
-BARS = "▁▂▃▄▅▆"  # no taller, or the rows would touch
-# A line must not break at the space that French sets before its punctuation, nor inside `hit 80% ▆▃▁`.
-_BOUND_SPACE, _GLUE = re.compile(r" (?=[%;:?!»▁-▆]|[<>]?\d+ ?%)|(?<=«) "), "\uf8f0"
+# A line must not break at the space that French sets before its punctuation, nor inside `hit 80%`.
+_BOUND_SPACE, _GLUE = re.compile(r" (?=[%;:?!»]|[<>]?\d+ ?%)|(?<=«) "), "\uf8f0"
 
 
 def quiet(text: str) -> Content:
@@ -52,6 +51,17 @@ def flow(chips: Iterable[Content], width: int, gap: str = "  ") -> list[Content]
     return lines
 
 
+def one_line(chips: Iterable[Content], width: int) -> Content:
+    """Whole chips only: `blood 1…` could be 1 or 12."""
+    line, *rest = chips
+    for place, chip in enumerate(rest, 1):
+        if line.cell_length + 1 + chip.cell_length > width - (place < len(rest)):
+            cut = not any(map(str.isdigit, chip.plain)) and width - line.cell_length > 5
+            return Content.assemble(line, " ", chip).truncate(width - 1).rstrip() + "…" if cut else line + quiet("…")
+        line = Content.assemble(line, " ", chip)
+    return line
+
+
 def column(
     name: Content, size: int, chips: Iterable[Content], width: int, gap: str = "  ", share: float = 0.5
 ) -> list[Content]:
@@ -66,11 +76,6 @@ def column(
 def gauge(share: float, label: str) -> Content:
     filled = int(GAUGE * share)
     return Content.assemble(("█" * filled, "$primary"), ("░" * (GAUGE - filled), QUIET), " ", label)
-
-
-def sparkline(chances: Sequence[float]) -> str:
-    shown = worth_showing(chances)
-    return "".join(BARS[round((len(BARS) - 1) * chance / max(shown))] for chance in shown)
 
 
 def worth_showing(chances: Sequence[float], most: int = 8) -> list[float]:

@@ -43,6 +43,7 @@ class Rows(Canvas, Generic[Entry], can_focus=True):
         self._width = self._height = 0
 
     def draw(self, entry: Entry, width: int) -> list[Content]:
+        """No line at all hides the entry."""
         raise NotImplementedError
 
     def show(self, entries: Sequence[Entry]) -> None:
@@ -56,7 +57,7 @@ class Rows(Canvas, Generic[Entry], can_focus=True):
         if index not in self._drawn:
             if len(self._drawn) > REMEMBERED:
                 self._drawn.clear()
-            self._drawn[index] = self.draw(self.entries[index], self._width) or [Content()]
+            self._drawn[index] = self.draw(self.entries[index], self._width)
         return self._drawn[index]
 
     def forget(self, index: int) -> None:
@@ -170,7 +171,7 @@ class Picker(Rows[Entry]):
         raise NotImplementedError
 
     def draw(self, entry: Entry, width: int) -> list[Content]:
-        return self.draw_entry(entry, width - 1)
+        return self.draw_entry(entry, width - 1) or [Content()]
 
     def can_pick(self, entry: Entry) -> bool:
         return True

@@ -1,11 +1,10 @@
 """Whether the rules allow what a post may mean."""
 
-from ...engine.declaring import vet_any_time
+from ...engine.declaring import is_playable
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.orders import Order, Orders, branches
 from ...model.verbs import Verb, details_of, order_of
-from ...refusal import Illegal
 from ...rules.shared.bars import in_sight
 from ...rules.shared.system import verb_for
 from ...rules.systems import system_of
@@ -23,11 +22,7 @@ def is_legal(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> bool:
     each = (branch for order in orders for branch in branches(order))
     if any(lacks_a_target(order, verb_for(system_of(chronicle), chronicle, order)) for order in each):
         return False
-    try:
-        vet_any_time(chronicle, fighter, orders)
-    except Illegal:
-        return False
-    return True
+    return is_playable(chronicle, fighter, orders)
 
 
 def made_legal(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> Orders:

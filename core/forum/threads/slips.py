@@ -31,9 +31,9 @@ class Slip(NamedTuple):
     blank: bool
 
 
-def blank_slip(name: str, number: int, of: str = "R") -> str:
+def write_slip(name: str, number: int, orders: str = f"{BLANK} ", of: str = "R") -> str:
     """For a round, or with `N` for a night."""
-    return f"(({name} {of}{number}: {BLANK} ))"
+    return f"(({name} {of}{number}: {orders}))"
 
 
 def night_slips_in(body: str, authors: Authors) -> Iterator[Slip]:

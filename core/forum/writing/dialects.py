@@ -1,4 +1,4 @@
-"""Each board's markup, as data. `{text}` and `{title}` mark where the words go."""
+"""Each board's markup, as data. `{text}`, `{title}`, `{colour}` and `{url}` mark where those go."""
 
 import re
 from typing import Annotated, Literal
@@ -12,11 +12,17 @@ SHORTEST = 1000
 
 class Dialect(Struct, frozen=True, forbid_unknown_fields=True):
     limit: Annotated[int, Meta(ge=0)] = 0  # characters in one part; 0 for any number
+    entities: bool = False  # whether the board counts `"` as the six characters of `&quot;`
+    bytes: Annotated[int, Meta(ge=0)] = 0  # in one part, as UTF-8 with two to a line's end
     escape: Literal["none", "bbcode", "markdown"] = "none"
     replace: dict[Annotated[str, Meta(min_length=1)], Markup] = {}  # in all text, before it is escaped
     heading: Wrapper = "== {text} =="
     bold: Wrapper = "{text}"
     italic: Wrapper = "{text}"
+    spoken: Wrapper = "{text}"
+    colour: Wrapper = "{text}"
+    link: Wrapper = "{text}"
+    named_link: Wrapper = "{text} ({url})"
     line_break: Markup = "\n"
     fold: Wrapper = "{text}"
     folded_line: Wrapper = "    {text}"
@@ -29,21 +35,35 @@ GAP = "\u200b"  # unseen by readers, but no board takes it for part of a tag, a 
 _NO_PING = {"@": "＠"}
 _BBCODE = Dialect(
     60_000,
-    "bbcode",
-    _NO_PING,
+    escape="bbcode",
+    replace=_NO_PING,
     heading="[b][u]{text}[/u][/b]",
     bold="[b]{text}[/b]",
     italic="[i]{text}[/i]",
+    spoken="[b]{text}[/b]",
+    colour="[color={colour}]{text}[/color]",
+    link="[url]{text}[/url]",
+    named_link="[url={url}]{text}[/url]",
     fold="[quote]{text}[/quote]",
     folded_line="{text}",
 )
 _MARKDOWN = Dialect(
-    escape="markdown", replace=_NO_PING, heading="## {text}", bold="**{text}**", italic="*{text}*", folded_line="{text}"
+    escape="markdown",
+    replace=_NO_PING,
+    heading="## {text}",
+    bold="**{text}**",
+    italic="*{text}*",
+    spoken="**{text}**",
+    link="<{text}>",
+    named_link="[{text}]({url})",
+    folded_line="{text}",
 )
+_PHPBB = structs.replace(_BBCODE, entities=True, bytes=65_535)  # games on MyBB may still be set to this one
 DIALECTS = {
-    "phpbb": _BBCODE,
+    "phpbb": _PHPBB,
+    "mybb": structs.replace(_PHPBB, limit=0, entities=False),
     "forumactif": structs.replace(
-        _BBCODE,
+        _PHPBB,
         replace={**_NO_PING, "<": "<" + GAP, "&": "&" + GAP},
         fold='[spoiler="{title}"]{text}[/spoiler]',
         table="bbcode",
@@ -58,7 +78,7 @@ DIALECTS = {
         before_fold="\n\n",
         table="pipes",
     ),
-    "discord": structs.replace(_MARKDOWN, limit=2_000, fold="||{text}||"),
+    "discord": structs.replace(_MARKDOWN, limit=2_000, link="{text}", fold="||{text}||"),
     "reddit": structs.replace(
         _MARKDOWN,
         limit=10_000,
@@ -71,6 +91,9 @@ DIALECTS = {
     ),
     "text": Dialect(),
 }
+MARKDOWN_FILE = structs.replace(
+    DIALECTS["discourse"], limit=0, replace={}, fold="<details><summary>{title}</summary>\n\n{text}\n\n</details>"
+)
 
 _SMILEY = re.compile(r"[:;](?=\S)|(?<!\S)8(?=-?\))|\((?=[cCrRyYnN]\)|tm\))")
 _MARKS = re.compile(r"[\\`*_~|\[\]<>#&^]|^[-+]|(?<=\d)[.)](?=\s|$)")

@@ -42,6 +42,7 @@ class LiveAction(System):
     full_pools = staticmethod(creatures.full_pools)
     track = staticmethod(boxes.track)
     penalty = staticmethod(boxes.penalty)
+    retests = staticmethod(creatures.retests_left)
     reassess = staticmethod(boxes.reassess)
     rank = staticmethod(turns.rank)
     vet = staticmethod(vetting.vet)

@@ -12,6 +12,7 @@ from ..powers.triggers import confront
 from ..powers.zones import follow_zones
 from ..shared.checks import may_act, must_afford, must_be_there
 from ..shared.ground import must_be_exposed
+from ..shared.harming import announce
 from ..shared.moving import advance
 from ..shared.table import Table
 from .arbiter import ARBITER
@@ -93,12 +94,11 @@ def test(table: Table, command: Challenge) -> None:
 
 def harm(table: Table, command: Harm) -> None:
     target = table.chronicle[command.who]
+    announce(table, command, command.type)
     if command.soaked:
-        table.act("harm.damage", target, levels=command.levels, type=command.type)
         if passes_through(target, command.cause):
             table.tell("passes-through", target)
         elif wound(table, target, command.levels, command.type, None) and command.type == "aggravated":
             scorch(table, target, command.cause, command.levels)
     else:
-        table.act("harm.hurt", target)
         mark(table, target, [command.type] * command.levels)

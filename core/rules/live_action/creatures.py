@@ -39,3 +39,8 @@ def full_pools(chronicle: Chronicle, sheet: Sheet) -> dict[str, int]:
 def levels_left(fighter: Combatant, ability: str) -> int:
     """Retests use up an Ability's levels until the scene ends."""
     return rating(fighter, ability) - fighter.conditions.retests.count(ability)
+
+
+def retests_left(fighter: Combatant) -> dict[str, int]:
+    abilities = ("brawl", "melee", "firearms", "archery", "dodge", "athletics", *fighter.conditions.retests)
+    return {ability: max(0, levels_left(fighter, ability)) for ability in abilities if rating(fighter, ability)}

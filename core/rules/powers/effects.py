@@ -82,13 +82,11 @@ class Effects:
         table = self._table
         if step.resist or step.earn or not isinstance(step, s.Lasting):
             self._tell_statuses()
-        start = len(table.log)
-        if self.heading:
-            self.heading()
-            self.heading = None
-        gets_through = self._gets_through(step, who, figures)
-        if step.secret:
-            table.hush(start)
+        with table.hushed(step.secret):
+            if self.heading:
+                self.heading()
+                self.heading = None
+            gets_through = self._gets_through(step, who, figures)
         if not gets_through:
             return
         if isinstance(step, s.Lasting):

@@ -1,7 +1,5 @@
 """One use of a power, from paying for it to its effects."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 
 from msgspec import structs
@@ -69,7 +67,7 @@ def _still_there(order: Use | Activate, targets: list[Combatant]) -> tuple[int, 
 
 
 def _tell_progress(table: Table, working: Working, key: str, preparing: Preparing) -> None:
-    with _discreetly(table, working):
+    with table.hushed(working.is_secret):
         table.act(key, working.user, power=working.power.name)
         if preparing.turns:
             table.tell("power.turns-to-go", working.user, turns=preparing.turns)
@@ -115,7 +113,7 @@ def _announce(table: Table, working: Working, order: Use | Activate, targets: li
 def _perform(
     table: Table, arbiter: Arbiter, working: Working, order: Use | Activate, targets: list[Combatant], index: int | None
 ) -> None:
-    with _discreetly(table, working):
+    with table.hushed(working.is_secret):
         _announce(table, working, order, targets)
         if working.power.hostile and working.power.reach != "sight" and index is not None:
             powers = arbiter.powers(table.chronicle)
@@ -127,18 +125,10 @@ def _perform(
     tied = [target for target in targets if any(who == target.number and at not in target.done for who, at in beat)]
 
     def conclude() -> None:
-        with _discreetly(table, working), table.apart():
+        with table.hushed(working.is_secret), table.apart():
             _conclude(table, arbiter, working, targets, attempt)
 
     return table.afterwards.append(conclude) if tied else conclude()
-
-
-@contextmanager
-def _discreetly(table: Table, working: Working) -> Iterator[None]:
-    start = len(table.log)
-    yield
-    if working.is_secret:
-        table.hush(start)
 
 
 def hindrance(chronicle: Chronicle, arbiter: Arbiter, working: Working, target: Combatant) -> Message | None:

@@ -92,6 +92,14 @@ class System(Protocol):
     def penalty(self, chronicle: Chronicle, fighter: Combatant) -> int:
         """The dice or traits that wounds cost now."""
 
+    def defences(self, chronicle: Chronicle, fighter: Combatant) -> list[tuple[Message, tuple[Part, ...]]]:
+        """The pools that others make them roll."""
+        return []
+
+    def retests(self, fighter: Combatant) -> dict[str, int]:
+        """What is left of each Ability that may call one."""
+        return {}
+
     def reassess(self, chronicle: Chronicle, fighter: Combatant) -> None:
         """Sets the state from wounds that were corrected."""
 

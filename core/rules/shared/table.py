@@ -45,6 +45,7 @@ class Table:
         self.earlier: list[tuple[int, Chronicle]] = []  # who was hidden, up to each place in the log
         self.overruled = False
         self.asked = 0
+        self._hushed = False
         # Harm waits here until the beat's end, so that blows struck at once all land.
         self.afterwards: list[Callable[[], None]] = []
 
@@ -59,9 +60,17 @@ class Table:
         """What has happened so far was seen, or not, as things stand now."""
         self.earlier.append((len(self.log), self.chronicle.copy()))
 
-    def hush(self, start: int) -> None:
-        """What was logged from there on is for the GM alone."""
-        self.log[start:] = [structs.replace(event, seen_by="gm") for event in self.log[start:]]
+    @contextmanager
+    def hushed(self, secret: bool) -> Iterator[None]:
+        """If it is a secret, what is logged meanwhile is for the GM alone."""
+        start, before = len(self.log), self._hushed
+        self._hushed |= secret
+        try:
+            yield
+        finally:
+            self._hushed = before
+        if secret:
+            self.log[start:] = [structs.replace(event, seen_by="gm") for event in self.log[start:]]
 
     def forget_the_story(self) -> None:
         self.log.clear()
@@ -170,8 +179,14 @@ class Table:
 
     def address(self, who: Combatant, kind: str, exchange: Exchange | None) -> tuple[str, str, Origin]:
         """The secret and the address of a roll. No two rolls get the same."""
-        chronicle, concealed = self.chronicle, who.concealed
-        if exchange and (concealed or not exchange[0].hidden):
+        chronicle, drawn = self.chronicle, self.chronicle.drawn
+        concealed = who.concealed or (self._hushed and drawn is not None)
+        if drawn is not None and not concealed:
+            # Counted for the roller alone, so that nothing that the GM does to an NPC gives them other dice.
+            series = f"{chronicle.clock}|{who.seat}|{kind}"
+            chronicle.drawn = {**drawn, series: (count := drawn.get(series, 0) + 1)}
+            place = f"{who.seat}|n{count}|{kind}"
+        elif exchange and (concealed or not exchange[0].hidden):
             attacker, index = exchange
             place = f"{attacker.secret_seat if concealed else attacker.seat}|{index + 1}|{kind}"
             if who is not attacker and len(attacker.actions[index].targets) != 1:

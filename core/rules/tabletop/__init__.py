@@ -3,7 +3,21 @@
 from ...model import commands as c
 from ...model.character import CATEGORIES
 from ..shared.system import Commands, System
-from . import actions, creatures, downtime, frenzy, health, npcs, odds, rolling, turns, upkeep, vetting, wounds
+from . import (
+    actions,
+    creatures,
+    downtime,
+    exchange,
+    frenzy,
+    health,
+    npcs,
+    odds,
+    rolling,
+    turns,
+    upkeep,
+    vetting,
+    wounds,
+)
 from .arbiter import ARBITER
 from .options import OPTIONS, PRESETS, powers
 from .verbs import VERBS
@@ -46,6 +60,7 @@ class Tabletop(System):
     full_pools = staticmethod(creatures.full_pools)
     track = staticmethod(health.track)
     penalty = staticmethod(health.penalty)
+    defences = staticmethod(exchange.defences)
     reassess = staticmethod(health.reassess)
     rank = staticmethod(turns.rank)
     vet = staticmethod(vetting.vet)

@@ -8,6 +8,7 @@ from ...model.chronicle import Chronicle
 from ...model.combatant import ANY_OBJECTION, Combatant
 from ...model.commands import ChangeAction, Roll
 from ...model.events import Declared
+from ...model.message import listed, message
 from ...model.orders import (
     Attack,
     BreakFree,
@@ -150,7 +151,13 @@ def test(table: Table, command: Roll) -> None:
     chronicle, fighter, order = table.chronicle, table.chronicle[command.who], command.order
     if "willpower" in order.flags and not table.overruled:
         must_have_willpower(chronicle, fighter)
-    table.act("act.roll", fighter)
+    if order.text:
+        table.act("act.roll.for", fighter, text=order.text)
+    elif fighter.concealed:  # the traits could give a Discipline away
+        table.act("act.roll", fighter)
+    else:
+        traits = listed((message("term.trait", trait=trait) for trait in order.roll), "list.plus")
+        table.act("act.roll.traits", fighter, traits=traits)
     roller = structs.replace(fighter, waived=(ANY_OBJECTION,)) if table.overruled else fighter
     pool = order_pool(chronicle, roller, order, order.roll)
     _outcome(table, fighter, roll(table, fighter, "test", pool))

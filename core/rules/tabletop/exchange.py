@@ -4,6 +4,8 @@ from ... import limits
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.events import Part, total
+from ...model.health import TYPES
+from ...model.message import Message, message
 from ...model.orders import Attack, Defence, Flag
 from ..book.creatures import creature, has_changed
 from ..book.figures import is_motionless
@@ -20,7 +22,7 @@ from .speed import reach
 from .strike import POINT_BLANK, Strike, strike_of
 from .verbs import COVER
 from .weapons import armor_of
-from .wounds import Injury
+from .wounds import Injury, soak_pool
 
 MORE_DICE: dict[Flag, int] = {"flank": 1, "rear": 2, "burst": 2, "auto": 10}
 HARDER: dict[Flag, int] = {"limb": 1, "head": 2, "heart": 3, "eye": 3, "burst": 1, "auto": 2, "offhand": 1}
@@ -205,3 +207,9 @@ def wound_of(strike: Strike, target: Combatant) -> Injury:
         type = "bashing"
     piercing = weapon.piercing or (limits.RATING if "piercing" in weapon.tags else 0)
     return Injury(type, cause, strike.aspects, piercing=piercing, shot=weapon.skill == "firearms")
+
+
+def defences(chronicle: Chronicle, fighter: Combatant) -> list[tuple[Message, tuple[Part, ...]]]:
+    dodge = order_pool(chronicle, fighter, Defence("dodge"), dodge_traits(chronicle, ranged=False), aspects=_DEFENCE)
+    soaks = ((message("card.soak", type=type), soak_pool(chronicle, fighter, Injury(type)).dice) for type in TYPES)
+    return [(label, dice) for label, dice in ((message("card.defence", verb="dodge"), dodge.dice), *soaks) if dice]

@@ -8,6 +8,7 @@ from ...model.commands import TypeDice
 from ...model.events import Origin, Part, Rolled, total
 from ...model.message import Message
 from ...refusal import Malformed
+from ..shared.counting import hits_and_ones
 from ..shared.table import Exchange, Table
 from .options import option
 
@@ -45,13 +46,8 @@ def tens(chronicle: Chronicle, pool: Pool) -> str:
 
 def count(chronicle: Chronicle, pool: Pool, faces: tuple[int, ...]) -> tuple[int, bool]:
     """The successes of these faces, and whether they botch."""
-    against = pool.against
-    hits = len([face for face in faces if face >= against])
-    if 10 in faces and tens(chronicle, pool) == "double":
-        hits += faces.count(10)
-    # Only the pool's own dice cancel: the 1s of re-rolled 10s, which come last, do not.
-    rolled = faces[: pool.size]
-    ones = rolled.count(1) if ones_cancel(chronicle, pool) else 0
+    twice = 10 in faces and tens(chronicle, pool) == "double"
+    hits, ones = hits_and_ones(faces, pool.size, pool.against, twice, ones_cancel(chronicle, pool))
     free = total(pool.free) if pool.free else 0
     if pool.cannot_botch or free or ones <= hits:
         return max(0, hits - ones) + free, False

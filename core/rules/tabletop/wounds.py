@@ -14,6 +14,7 @@ from ...model.statuses import Flames
 from ..book.creatures import creature, has_changed, passes_through
 from ..book.ratings import rating
 from ..powers.fire import catch_fire
+from ..shared.harming import announce
 from ..shared.lifting import happened
 from ..shared.table import Exchange, Table
 from .frenzy import fear
@@ -193,9 +194,9 @@ def harm(table: Table, command: Harm) -> None:
     target = table.chronicle[command.who]
     if command.soaked:
         injury = injury_to(target, command.type, command.cause, difficulty=command.difficulty)
-        table.act("harm.damage", target, levels=command.levels, type=injury.type)
+        announce(table, command, injury.type)
         more = powers(table.chronicle).total(target, "damage-taken", (injury.type, injury.cause))
         wound(table, target, max(0, command.levels + more), injury)
     else:
-        table.act("harm.hurt", target)
+        announce(table, command, command.type)
         mark(table, target, command.levels, command.type, False)
