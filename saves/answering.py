@@ -213,8 +213,10 @@ def _draft(play: Transaction, request: r.Draft) -> None:
 def _tell_the_story(play: Transaction, request: r.Story) -> None:
     if request == r.Story(request.format) and request.format in posts.dialect_names():  # the GM's own, of that name
         return _draft(play, r.WholeLog(request.format))
-    file = "story" + "-secrets" * request.secrets + {"html": ".html", "markdown": ".md"}[request.format]
-    return _show(play, file, [posts.story(play.history, request, play.game, play.say)])
+    play.outcome.story_file = (
+        "story" + "-secrets" * request.secrets + {"html": ".html", "markdown": ".md"}[request.format]
+    )
+    return _show(play, "story", [posts.story(play.history, request, play.game, play.say)])
 
 
 def _publish(play: Transaction, dialect: str, said: str) -> None:

@@ -24,7 +24,8 @@ class Outcome:
         self.shown: list[Event | str] = []  # events and answers, in the order in which they came
         self.notices: list[Message] = []
         self.post: list[str] = []
-        self.post_kind = ""  # the command that wrote it, or the name of a story's file
+        self.post_kind = ""  # the command that wrote it
+        self.story_file = ""  # its name, for a story
         self.readers: list[str] = []  # whom each part is for, if not everyone
         self.readings: list[Reading] = []
         self.extras: Report = {}

@@ -128,9 +128,13 @@ def final(history: History, dialect: str, screen: Voice, publish: Command) -> li
 
 
 def file_away(game: str, chronicle: Chronicle, kind: str, parts: list[str]) -> Path:
-    """A terminal may drop a copy without a word, so every post is a file too. A story's `kind` is its file's name."""
+    """A terminal may drop a copy without a word, so every post is a file too."""
     number = chronicle.published
     name = {"publish": f"post-{number}", "notes": f"notes-{number}", "post": "draft"}.get(kind, kind)
-    path = folder("posts") / file_stem(game) / (name if "." in name else f"{name}.txt")
+    return file_as(game, f"{name}.txt", parts)
+
+
+def file_as(game: str, name: str, parts: list[str]) -> Path:
+    path = folder("posts") / file_stem(game) / name
     write(path, "\n\n".join(parts).encode() + b"\n")
     return path

@@ -74,7 +74,7 @@ def bench(table: Table, command: c.Bench) -> None:
     table.tell("leaves" if seen else "benched", fighter, to="all" if seen else "gm", aside=True)
     table.before_sight_changes()
     leave_the_scene(chronicle, fighter)
-    fighter.beaten_on = 0
+    fighter.beaten_on, fighter.word = 0, ""
     chronicle.set_aside([fighter])
 
 

@@ -10,6 +10,7 @@ from ..model.character import Character
 from ..model.chronicle import Chronicle
 from ..model.events import GAP, Acted, Declared, Event, Narrated, Noted, Published, Rolled, Thrown, Witnesses
 from ..model.message import Arg, Message
+from ..syntax.short_names import personal_words
 from ..text import flatten
 
 USERS_WORDS = ("name", "names", "text", "label", "weapon", "on", "place")  # the arguments that may hold a name
@@ -63,8 +64,15 @@ class Secrets:
         return {flatten(name): f.hidden for f in fighters for name in (f.name, *f.sheet.aliases)}
 
     @cached_property
+    def _parts(self) -> set[str]:
+        """The first and last names of the hidden, unless someone in sight shares one."""
+        shared = {word for f in self._fighters if not f.hidden for word in flatten(f.name).split()}
+        names = (words for f in self._fighters if f.hidden and (words := personal_words(f.name)))
+        return {flatten(word) for words in names for word in (words[0], words[-1])} - shared - self._names.keys()
+
+    @cached_property
     def _any_name(self) -> re.Pattern[str]:
-        names = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True)))
+        names = "|".join(map(re.escape, sorted({*self._names, *self._parts}, key=len, reverse=True)))
         edge = r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
         return re.compile(rf"{edge}({names})s?{edge}")
 
@@ -74,7 +82,7 @@ class Secrets:
             return text
         pieces, start = [], 0
         for found in self._any_name.finditer(flatten(text)):
-            if self._names[found[1]]:
+            if self._names.get(found[1], text[found.start()].isupper()):  # Rose, but not a rose
                 pieces.append(text[start : found.start()])
                 start = found.end()
         return GAP.join(piece.replace(GAP, "") for piece in (*pieces, text[start:])) if pieces else text

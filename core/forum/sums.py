@@ -18,6 +18,7 @@ OUTCOME = re.compile(r"→ (-?\d{1,9})?[^(]*(?:\([^ ]+ (.*)\))?")
 TOTAL = re.compile(r"→ (.*) = (-?\d{1,9})")  # of a challenge
 TERM = re.compile(r"^(\d{1,9})(?: |$)| (\d{1,9})$")
 SIGN = re.compile(r"(?:^| )([-+]) ")
+PATTERNS = {"POOL": POOL, "OUTCOME": OUTCOME, "TOTAL": TOTAL, "TERM": TERM, "SIGN": SIGN}
 
 
 class Sums(NamedTuple):
@@ -32,8 +33,8 @@ class Sums(NamedTuple):
 
 
 @cache
-def words_for(way: Way) -> list[str]:
-    return [fold(Voice(language)(f"counted.{way}")) for language in LANGUAGES]
+def _words(key: str) -> tuple[str, ...]:
+    return tuple(fold(Voice(language)(key)) for language in LANGUAGES)
 
 
 def _added(text: str) -> int | None:
@@ -52,6 +53,8 @@ def read_sums(lead: str, tail: str) -> Sums:
         return Sums(difficulty=_added(total[1]), outcome=int(total[2]))
     if not (pools := POOL.findall(lead)) or not (outcome := OUTCOME.search(tail)):
         return Sums()
+    if not outcome[1] and not outcome[0].removeprefix("→ ").startswith(_words("roll.botch")):
+        return Sums()
     pool, against, parts = pools[-1]
     return Sums(
         _added(pool),
@@ -59,7 +62,7 @@ def read_sums(lead: str, tail: str) -> Sums:
         _added(parts) if parts else None,
         int(outcome[1]) if outcome[1] else None,
         _added(outcome[2]) if outcome[2] else 0,
-        tuple(way for way in WAYS if any(words in tail.partition("(")[0] for words in words_for(way))),
+        tuple(way for way in WAYS if any(words in tail.partition("(")[0] for words in _words(f"counted.{way}"))),
     )
 
 

@@ -19,6 +19,7 @@ SECRET = re.compile(r"⟨#(\d{1,9}) secret (\w{1,200}) rolls (\d{1,9})(?: words 
 SEAL = re.compile(r"⟨#(\d{1,9}) seal (\w{1,200})⟩")
 STRICT = re.compile(r"⟨#(\d{1,9}) strict⟩")
 COUNTED = re.compile(r"(\d+)/n(\d{1,9})/(\w+)")  # a seat, which of its rolls, and their kind
+PATTERNS = {"ROLL": ROLL, "SECRET": SECRET, "SEAL": SEAL, "STRICT": STRICT, "COUNTED": COUNTED}
 LEAD = 2000  # characters before the faces, in which a roll's pool is looked for
 
 

@@ -68,8 +68,8 @@ class Chronicle(Mutable):
         return {**self.offstage, **self.scene.combatants}
 
     def give_a_seat(self, fighter: Combatant) -> None:
-        """Under a seal, one who is removed and added again gets their seat back, and so their dice."""
-        if not fighter.seat and not fighter.hidden:
+        """Under a seal the concealed take none, and one who is added again gets theirs back: a seat picks the dice."""
+        if not fighter.seat and not (fighter.hidden if self.drawn is None else fighter.concealed):
             everyone = self.characters.values()
             taken = {other.seat for other in everyone if other.state != "removed"} if self.sealed else ()
             left = (other.seat for other in everyone if other.name == fighter.name and other.seat not in taken)

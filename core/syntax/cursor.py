@@ -190,6 +190,8 @@ class Words:
         found = self._bearing(lambda name: " ".join(name).startswith(prefix)) if prefix else set()
         if not found and len(prefix) > 2:  # `Agnès`, for Sœur Agnès
             found = self._bearing(lambda name: name[-len(words) :] == words)
+        if len(found) > 1:  # the summoned bear their maker's name
+            found = {number for number in found if not self.chronicle[number].summoned} or found
         if len(found) > 1:
             some = tuple(self.chronicle[number].name for number in sorted(found)[:8])
             raise Ambiguous("name.ambiguous", typed=prefix, names=some)

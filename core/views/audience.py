@@ -1,5 +1,6 @@
 """The game as the players see it. Nothing reaches a post or a private note but through here."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -79,9 +80,10 @@ class Onlooker(Teller):
         return event
 
     def _filled(self, veiled: str) -> str:
-        return veiled.replace(GAP, self.say("someone"))
+        someone = self.say("someone")
+        return re.sub(rf"(?:^|(?<=[.!?] )){GAP}(?=.*[.!?])", someone.capitalize(), veiled).replace(GAP, someone)
 
-    def _veiled(self, text: str) -> str:
+    def veiled(self, text: str) -> str:
         """As the secrets stand now."""
         return self._filled(self._secrets.veiled(text))
 
@@ -116,13 +118,13 @@ class Onlooker(Teller):
             return self.sees_dice(fighter) or self.chronicle[running.maker or fighter.number].side != fighter.side
 
         begun = status.under_way(fighter, self.say) if fighter.number in self.own else []
-        return [self._veiled(line) for line in (*begun, *status.effects(self.chronicle, fighter, self.say, shown))]
+        return [self.veiled(line) for line in (*begun, *status.effects(self.chronicle, fighter, self.say, shown))]
 
     def ground(self) -> str:
-        return self._veiled(BETWEEN.join(stops(self.chronicle.scene, self.say, self.sees)))
+        return self.veiled(BETWEEN.join(stops(self.chronicle.scene, self.say, self.sees)))
 
     def example_move(self, place: Place) -> str:
-        return self._veiled(write_orders(self.chronicle, [Move(place.name)], self.say))
+        return self.veiled(write_orders(self.chronicle, [Move(place.name)], self.say))
 
     def looks_over(self, this_round: Iterable[Event]) -> bool:
         """A hidden fighter only counts if the players have just met with someone unseen."""
@@ -142,7 +144,7 @@ class Onlooker(Teller):
     def orders_of(self, fighter: Combatant) -> str:
         """What high initiative buys: the verbs and targets of an NPC who is slower than a player."""
         if fighter.number in self.own or (fighter.npc and not fighter.concealed):
-            return self._veiled(write_orders(self.chronicle, fighter.orders, self.say, self._now))
+            return self.veiled(write_orders(self.chronicle, fighter.orders, self.say, self._now))
         if not fighter.npc or fighter.number not in self._outpaced:
             return ""
         gists = Counter(map(self._gist, fighter.actions))
@@ -163,7 +165,7 @@ class Onlooker(Teller):
             return self.say("post.something")
         if isinstance(order, Move):
             plain = structs.replace(order, condition=None, otherwise=None, after=0)
-            return self._veiled(write_orders(self.chronicle, [plain], self.say, self.name))
+            return self.veiled(write_orders(self.chronicle, [plain], self.say, self.name))
         verb = self.say("post.something") if order.verb in ("do", "use") else self.say.term("verb", order.verb)
         return f"{verb} → {', '.join(map(self.name, order.targets))}" if order.targets else verb
 

@@ -55,4 +55,6 @@ def episodes(events: Iterable[Event]) -> Iterator[Episode]:
 
 
 def results(episode: Episode) -> list[Noted]:
-    return [event for event in episode[1:] if isinstance(event, Noted) and not is_working(event)]
+    """Who won a challenge goes without saying, once something has come of it."""
+    notes = [event for event in episode[1:] if isinstance(event, Noted) and not is_working(event)]
+    return [note for note in notes if key_of(note) != "wins" or note is notes[-1]]

@@ -60,14 +60,18 @@ def price_in_words(price: Price, say: Voice) -> str:
 
 
 def describe(power: Power, say: Voice, system: System) -> str:
+    return f"{what_it_does(power, say, system)} [{say.term('sure', power.sure)}]".lstrip()
+
+
+def what_it_does(power: Power, say: Voice, system: System) -> str:
     dice = system.has_difficulties
     if power.level_of:
-        return f"{say.term('power', power.level_of)} {power.most}. [{say.term('sure', power.sure)}]"
+        return f"{say.term('power', power.level_of)} {power.most}."
     sentences = [listed(_frame(power, dice), "list.parts")] if power.usable else []
     sentences += [listed(steps, "list.parts")] if (steps := list(_effects(power, dice))) else []
     sentences += [message("line.judged", what=power.judged)] if power.judged else []
     said = [say.tell(sentence) for sentence in sentences]
-    return " ".join([*(f"{text[:1].upper()}{text[1:]}." for text in said), f"[{say.term('sure', power.sure)}]"])
+    return " ".join(f"{text[:1].upper()}{text[1:]}." for text in said)
 
 
 def _frame(power: Power, dice: bool) -> Iterator[Message]:

@@ -90,7 +90,7 @@ def shortlist(chronicle: Chronicle, fighter: Combatant) -> list[Pick]:
     for foe in sorted(foes, key=fighter.gap_to)[:FOES]:
         plans = [plan for plan in [by_tactics(chronicle, fighter, foe)] if is_playable(chronicle, fighter, plan)]
         for orders in (*ways_at(chronicle, fighter, foe), *plans):
-            if orders not in picks and ((pick := weighed(chronicle, fighter, orders)).worth or orders in plans):
+            if orders not in picks and ((pick := weighed(chronicle, fighter, orders)).worth or not pick.odds):
                 picks[orders] = pick
     ranked = sorted(picks.values(), key=lambda pick: -pick.worth)
     ways = {_way(pick): pick for pick in reversed(ranked)}

@@ -14,7 +14,7 @@ from ..rules.shared.counting import Handful, Way
 from ..syntax.write import write_orders
 from ..wording import GLOSSARY, Voice
 
-_ARITHMETIC = re.compile(r"[:=]|(?<!\S)[-+−–](?!\S)")
+_ARITHMETIC = re.compile(r"[:=\\]|&(?=#|\w+;)|,(?= \S+ \d)|(?<!\S)[-+−–](?!\S)")
 Role = Literal["heading", "action", "result", "roll", "aside", "secret", "prose"]
 
 
@@ -63,7 +63,8 @@ class Teller:
                 orders = write_orders(self.chronicle, event.orders, say, self.name)
                 return Line("secret", say(f"declared.{event.source}", who=self.name(event.who), orders=orders))
             case Acted():
-                targets = tuple(map(self.name, event.targets))
+                *others, last = [self.name(number) for number in event.targets] or [""]
+                targets = say("and", first=tuple(others), last=last) if others else last
                 return Line("action", say.tell(self._armed(event), who=self.name(event.who), target=targets))
             case Noted():
                 text = say.tell(self._armed(event), who=self.name(event.who), target=self.name(event.target))

@@ -35,6 +35,7 @@ class Grammar(Entry, frozen=True):
     decimal: str = "."
     plurals: tuple[str, ...] = ("1",)
     elision: Elision = Elision()
+    contractions: Mapping[str, str] = {}
 
 
 def file_of(language: str, name: str) -> Path:

@@ -92,9 +92,11 @@ class Voice:
         return next((form for pattern, form in choices if re.fullmatch(pattern, str(abs(number)))), forms[-1])
 
     def _join(self, text: str, filling: str) -> str:
-        elision = grammar(self.language).elision
-        if elision.words and text.endswith(" "):
-            start, space, word = text[:-1].rpartition(" ")
+        rules = grammar(self.language)
+        if ((elision := rules.elision).words or rules.contractions) and text.endswith(" "):
+            (start, space, word), (article, _, name) = text[:-1].rpartition(" "), filling.partition(" ")
+            if name and (both := rules.contractions.get(f"{word} {article}")):
+                return f"{start}{space}{both} {name}"
             if (short := elision.words.get(word)) and re.match(elision.before, fold(filling[:2])):
                 return start + space + short + filling
         return text + filling

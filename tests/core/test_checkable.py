@@ -77,6 +77,7 @@ def test_undo_gives_the_same_dice():
 
 
 LABELLED = 'effect Ana dice +2 "Curse: 2 + 2 = 5, diff 3"\neffect Bo difficulty -1 "- x -"\n'
+LABELLED += r'effect Ana dice +1 "\- bless, rank 3 (Bo) &#58;"' + "\n"
 FIGHTS = {
     "plain": BRAWL,
     "odd labels": BRAWL + LABELLED,
@@ -114,6 +115,7 @@ def cut_the_last_die(text):
 FORGERIES = {
     "comes to": lambda text: re.sub(r"(?<=⟩ → )\d+(?= succ)", more, text, count=1),
     "is given as": lambda text: re.sub(r"(?<=\d⟩ → )\d+(?= ⟨#\S+ \S+initiative)", more, text, count=1),
+    "or its outcome": lambda text: re.sub(r"⟩ → \d+ succ", "⟩ → three succ", text, count=1),
     "its pool calls for": cut_the_last_die,
     "cannot be read": lambda text: re.sub(r"Dexterity \d+(?=[^⟨]*diff \d:\s+(?:▸ )?⟨)", "Dexterity", text, count=1),
 }
@@ -187,3 +189,13 @@ def test_a_player_who_is_removed_and_added_again_keeps_their_dice_and_it_shows()
     faces, post = round_with("remove Ana\nadd Ana: mortal, dex 5, brawl 3, dodge 3, wits 9", "wait")
     assert faces["Ana", "attack"] == round_with(thug="wait")[0]["Ana", "attack"]
     assert "Ana leaves" in post and "Ana joins" in post
+
+
+def test_a_concealed_npc_who_comes_and_goes_changes_no_newcomers_seat():
+    game = played("add Ana: mortal\nset checkable on\npublish\nadd D: mortal, npc\nremove D\nadd Bo: mortal")
+    assert "/2/n1/test" in game.must("roll Bo wits\npublish text").post[0]
+
+
+def test_a_dice_word_does_not_come_back_from_the_bench():
+    game = played(BRAWL + "word Bo crow\nbench Bo\nset checkable on\npublish\njoin Bo\nround\n" + ORDERS + "resolve")
+    assert "crow" not in game.must("publish text").post[0]

@@ -236,6 +236,8 @@ def test_an_account_of_several_blows_loses_no_wound(seed):
         ("Éléonore de Valcourt", "Éléonore"),
         ('Marcus "Le Rat" Delorme', "Marcus"),
         ("Sœur Agathe", "Agathe"),
+        ("Le Vieux Marcel", "Marcel"),
+        ("Van Helsing", "Van Helsing"),
         ("Dr. Moreau", "Moreau"),
         ("Jean-Luc d'Artois", "Jean-Luc"),
         *(

@@ -44,6 +44,7 @@ REWORDED = {
     r"(takes \d+ \w+): (\w+)": r"\1 (\2)",
     r"(heals \d+ \w+): (\w+)": r"\1 (now \2)",
     r"is stunned and loses this round": "is stunned for this round",
+    r"(at \w+), (\w+\.)$": r"\1 and \2",
     r"Healthy": "Grazed",
 }
 

@@ -133,7 +133,7 @@ async def test_the_turn_key_does_not_give_a_hidden_foe_away():
 async def test_all_the_private_notes_are_copied_a_key_each(clipboard):
     async with user_of(played(BRAWL + "round")) as user:
         await user.press("f7", "enter", "p")
-        assert "Private note for Ana · part 1 of 2" in user.sees
+        assert "Private note for Ana · 1 of 2" in user.sees
         await user.press("enter")
     assert ["note for Ana" in clipboard[1], "note for Bo" in clipboard[2]] == [True, True]
 

@@ -12,7 +12,7 @@ from ...core.forum.pastes import holds_a_slip
 from ...core.forum.reading.downtime import read_evenings
 from ...core.forum.threads import Paste
 from ...core.model.combatant import Combatant
-from ...core.model.requests import Help, Import, ListPowers, PublicPost, Read, ShowCast, ShowSheet, Simulate
+from ...core.model.requests import Help, Import, ListPowers, PublicPost, Read, ShowCast, ShowSheet, Simulate, WholeLog
 from ...core.refusal import Illegal, Malformed
 from ...core.rules.systems import system_of
 from ...core.solo.fights import fights_for
@@ -86,7 +86,7 @@ class Controller:
 
     def shown(self, outcome: Outcome) -> None:
         self._show(outcome)
-        if outcome.post_kind.startswith("story"):
+        if outcome.story_file:
             self.offer(story_menu(self.page, self.game, outcome))
         elif outcome.post:
             self.page.open(CopyScreen(self.game, outcome.post, outcome.post_kind, outcome.readers))
@@ -112,6 +112,9 @@ class Controller:
             if (command := words.term("command")) and not words.next:
                 return self.start(command)
             words.at = 0
+            if words.says("order", "shortcut") and (who := words.name()) and not words.next:
+                return self.start("orders", chronicle[who])
+            words.at = 0
             if chronicle.strict and (absent := missing(chronicle)) and (words.term("verb") or words.power()):
                 return self.play(f"{absent[0].name}: {line}")  # it can only be their turn
             raise
@@ -128,6 +131,8 @@ class Controller:
                 self.offer(power_menus.powers(self, who))
             case ShowSheet(who):
                 self.start("sheet", as_they_stand(chronicle, who))
+            case WholeLog(""):  # it holds every secret, so it is not copied unasked
+                self.start("log")
             case ShowCast():
                 self.start("cast")
             case Help():

@@ -12,8 +12,8 @@ from textual.widgets import Input, Static
 
 from ...core.model.combatant import Combatant
 from ...core.syntax.complete import Completion
+from ...core.syntax.short_names import short_names_in
 from ...core.views.ground import BETWEEN, stops
-from ...core.views.short_names import short_names_in
 from ...core.views.when import when
 from ...saves.catalogue import standing
 from ...saves.open_game import OpenGame

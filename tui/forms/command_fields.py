@@ -126,12 +126,13 @@ def fields_of(command: str, b: Blanks) -> list[Field]:
             return [who, b.number("experience", 1, value=1), b.text("reason", needed=False)]
         case "log":
             formats = [Option(b.say(f"field.format.{name}"), name) for name in GLOSSARY["format"]]
+            formats.append(Option(b.say("field.whole-log"), ""))
             secrets, without = (
                 b.say.term("story", "secrets"),
                 f"{b.say.term('story', 'without')} {b.say.term('story', 'dice')}",
             )
             return [
-                Field("format", b.say("field.format"), formats),
+                Field("format", b.say("field.format"), formats, "html"),
                 Field("secrets", b.say("field.secrets"), switch(b.say, secrets)),
                 Field("dice", b.say("field.no-dice"), switch(b.say, without)),
             ]
@@ -161,6 +162,8 @@ def fields_of(command: str, b: Blanks) -> list[Field]:
 
 def line_of(command: str, fields: list[Field], values: dict[str, str], say: Voice) -> str:
     words = [field.pattern.replace("{}", values[field.key]) for field in fields if values[field.key]]
+    if command == "log" and not values["format"]:
+        words = []  # the GM's log has everything
     if command == "surprise":
         return f"{say.term('command', 'round')} {say.term('word', 'surprise')} {', '.join(words)}"
     # The question is what one types first, but it ends the command.

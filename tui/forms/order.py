@@ -38,6 +38,12 @@ Accept: TypeAlias = Callable[[Orders, bool], Outcome]  # the orders, and whether
 BAR = 18  # cells for a certainty
 
 
+class Plan(Options[int]):
+    @property
+    def shows_cursor(self) -> bool:
+        return len(self.entries) > 1
+
+
 class OrderForm(GameForm):
     """For `orders`, `standing`, `change` and `odds`."""
 
@@ -68,7 +74,7 @@ class OrderForm(GameForm):
         self._shortlist = Shortlist(self.chronicle, fighter, game.say, usual, wanted=command == "orders" and not accept)
         self._steps = steps_of(self._shortlist.orders or usual) or [self._opening()]
         self._at = 0
-        self._plan, self._odds = Options[int](id="plan"), Paragraphs(id="odds")
+        self._plan, self._odds = Plan(id="plan"), Paragraphs(id="odds")
         self._plan.can_focus = self._odds.can_focus = False
 
     def _usual(self) -> Orders:

@@ -10,8 +10,8 @@ from ...core.engine.declaring import is_playable
 from ...core.model.chronicle import Chronicle
 from ...core.model.combatant import Combatant
 from ...core.model.orders import Orders
+from ...core.syntax.short_names import short_names_in
 from ...core.syntax.write import write_orders
-from ...core.views.short_names import short_names_in
 from ...core.views.shortlist import PICKS, shortlist, weighed
 from ...core.wording import Voice
 from ..dialogs.menu import Option, Options

@@ -9,9 +9,9 @@ from textual.content import Content
 
 from ...core.engine.history import History
 from ...core.model.events import Acted, Began, Event, Rolled
+from ...core.syntax.short_names import short_names_in
 from ...core.views.brief import brief
 from ...core.views.episodes import follows, is_bookkeeping, is_initiative, key_of
-from ...core.views.short_names import short_names_in
 from ...core.views.story import Line, Teller
 from ...core.wording import Voice
 from ..keys import key

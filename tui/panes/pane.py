@@ -8,7 +8,7 @@ from textual.content import Content
 
 from ...core.model.chronicle import Chronicle
 from ...core.model.combatant import Combatant
-from ...core.views.short_names import short_names_in
+from ...core.syntax.short_names import short_names_in
 from ...core.wording import Voice
 from ..widgets.layout import QUIET
 from ..widgets.rows import Picker

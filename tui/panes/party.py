@@ -41,37 +41,35 @@ class Party(Vertical):
         self.combatants.take(chronicle, say)
         self.health.take(chronicle, say)
         self._chosen = chosen
-        self._fit()
+        if self.size.height:
+            self._fit()
 
     def on_resize(self) -> None:
         if hasattr(self.health, "chronicle"):
             self._fit()
 
     def _fit(self) -> None:
-        if self.size.width < NARROWEST:
-            return self._draw(FITS[0], sheet=False)
+        """The last fit that is tried stays."""
         tall = self.size.height >= TALL and self._chosen is not None
-        roomy = next((fit for fit in FITS[:3] if tall and self._spare(fit) >= SHEET), None)
-        return self._draw(roomy or next((fit for fit in FITS if self._spare(fit) >= 0), FITS[-1]), sheet=bool(roomy))
-
-    def _draw(self, fit: Fit, *, sheet: bool) -> None:
-        self._sheet.display = sheet
-        self.set_class(sheet, "roomy")
+        roomy = next((fit for fit in FITS[:3] if tall and self._try(fit) >= SHEET), None)
+        fit = roomy or next((fit for fit in FITS if self._try(fit) >= 0), FITS[-1])
+        self._sheet.display = bool(roomy)
+        self.set_class(bool(roomy), "roomy")
         self.set_class(fit.borders < FITS[0].borders, "tight")
-        self.health.can_focus = self.health.columns == 1  # its cursor could not tell two in a row apart
+        self.health.can_focus = fit.columns == 1  # its cursor could not tell two in a row apart
         self.combatants.draw_all()
         self.health.draw_all()
         self.choose(self._chosen)
 
-    def _spare(self, fit: Fit) -> int:
+    def _try(self, fit: Fit) -> int:
         """Sets the panes that way, and gives the lines that they leave."""
         panes, (width, height) = (self.combatants, self.health), self.size
         self.combatants.terse = self.health.terse = fit.terse
         self.combatants.headed, self.health.columns = fit.headed, fit.columns
-        room = height - fit.borders
-        if fit.terse or sum(len(pane.rows()) for pane in panes) > room:
-            return room - sum(len(pane.rows()) for pane in panes)
-        return room - sum(pane.lines_at(width - 2) for pane in panes)
+        spare = height - fit.borders - sum(len(pane.rows()) for pane in panes)
+        if fit.terse or spare < 0 or width < NARROWEST:
+            return spare
+        return height - fit.borders - sum(pane.lines_at(width - 2) for pane in panes)
 
     def choose(self, fighter: Combatant | None) -> None:
         self._chosen, chronicle, say = fighter, self.health.chronicle, self.health.say

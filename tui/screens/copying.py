@@ -1,8 +1,7 @@
 """A post in its board's markup, copied part by part."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -41,6 +40,11 @@ class CopyScreen(Dialog[None]):
         title = self.say(f"copy.title.{self._kind}")
         if any(self._readers):
             title = self.say("copy.for", title=title, name=self._readers[self._at])
+            return (
+                self.say("copy.each", title=title, part=self._at + 1, parts=len(self._parts))
+                if self._several
+                else title
+            )
         return self.say("copy.part", title=title, part=self._at + 1, parts=len(self._parts)) if self._several else title
 
     @property
@@ -83,11 +87,7 @@ class CopyScreen(Dialog[None]):
         part = self._parts[self._at]
         self._text.show([Content(line) for line in part.replace("\u200b", "").split("\n")])
         self._text.action_jump(0)
-        done, failed = copy(self.app, part)
-        said = self.say("copy.done" if done else "copy.failed" if failed else "copy.sent", names=failed)
-        self.notice.tell(
-            Content.assemble((f"✓ {said}", "bold $success") if done else (said, "$warning"), " ", self._filed)
-        )
+        self.notice.tell(Content.assemble(_copied(self, part), " ", self._filed))
         self.relabel()
 
     def action_notes(self) -> None:
@@ -98,7 +98,7 @@ class CopyScreen(Dialog[None]):
 
 def story_menu(page: Page[OpenGame], game: OpenGame, story: Outcome) -> Menu[Callback]:
     """A story is a file to send, and too long to be of use on the screen."""
-    say, path = page.say, posts.file_away(game.name or "-", game.chronicle, story.post_kind, story.post)
+    say, path = page.say, posts.file_as(game.name or "-", story.story_file, story.post)
 
     def browse() -> None:
         import webbrowser
@@ -112,7 +112,15 @@ def story_menu(page: Page[OpenGame], game: OpenGame, story: Outcome) -> Menu[Cal
 
     options = [Option[Callback](say("story.open"), browse)] if path.suffix == ".html" else []
     options += [Option(say("key.done"), written)]
-    if path.suffix != ".html":
-        options += [Option(say("key.copy"), partial(page.open, CopyScreen(game, story.post, "story")))]
+    options += [Option(say("key.copy"), lambda: page.notice.tell(_copied(page, story.post[0])))] * (
+        path.suffix != ".html"
+    )
     ahead = [say("story.unpublished")] * (bool(game.chronicle.published) and game.history.has_news(Acted))
     return Menu(say("copy.title.story"), options, [say("written", path=str(path)), *ahead])
+
+
+def _copied(page: Page[Any], text: str) -> Content:
+    """Copies it, and says how that went."""
+    done, failed = copy(page.app, text)
+    said = page.say("copy.done" if done else "copy.failed" if failed else "copy.sent", names=failed)
+    return Content.styled(f"✓ {said}", "bold $success") if done else Content.styled(said, "$warning")

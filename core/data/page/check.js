@@ -62,7 +62,7 @@ function added(sum) {
 
 function addsUp(lead, faces, tail, kind) {
   const pool = all("POOL", lead).pop(), outcome = first("OUTCOME", tail);
-  if (!pool || !outcome) return false;
+  if (!pool || !outcome || !(outcome[1] || outcome[0].startsWith(`→ ${GIVEN.botch}`))) return false;
   const size = added(pool[1]), against = Number(pool[2]), shown = outcome[1] === undefined ? null : Number(outcome[1]);
   if (!pool[2]) return faces.length === 1 && shown === faces[0] + size;
   if (pool[3] && against !== Math.min(10, Math.max(2, added(pool[3])))) return false;

@@ -31,7 +31,7 @@ def read_mechanics(reader: Reader) -> Found:
         plain = not doubts and is_legal(reader.chronicle, reader.author, found.choices[0])
         return found if plain else _with_others(reader, found, spans).doubting(*doubts)
     guessed = reader.guess(spans)
-    if parts.write_slip and not spans and not reader.prose().deeds():
+    if parts.blank_slip and not spans and not reader.prose().deeds():
         return guessed.offering((), *guessed.choices)._replace(doubts=[message("doubt.blank")])
     return guessed._replace(doubts=[*guessed.doubts, *layout])
 

@@ -39,7 +39,7 @@ class Parts:
         slips = list(slips_in(body, authors))
         self.slips = [slip for slip in slips if not slip.blank]
         self.private_slips = [slip for slip in self.private_slips if slip not in slips]
-        self.write_slip = len(slips) > len(self.slips)
+        self.blank_slip = len(slips) > len(self.slips)
         body = blanked(body, (slip.span for slip in slips))
 
         outside = markup.without_tags(body)

@@ -13,7 +13,7 @@ from ...rules.systems import system_of
 from ...syntax.write import write_orders
 from ...views import status
 from ...views.audience import Onlooker
-from ...views.powers import describe, title
+from ...views.powers import title, what_it_does
 from ...views.shortlist import by_tactics, ways_at
 from ...wording import Voice
 from ..checkable import unforgeable
@@ -31,14 +31,14 @@ def card(chronicle: Chronicle, say: Voice, fighter: Combatant) -> list[Block]:
 
     def pool(label: str, parts: tuple[Part, ...]) -> str:
         added = teller.sum(parts, fighter.number) + f" = {total(parts)}" * (len(parts) > 1)
-        return say("running.named", name=label, what=added)
+        return say("running.named", name=label, what=teller.veiled(added))
 
     ways = list(ways_at(yard, own, dummy))
     rolls = [pool(written(way), cast.parts) for way in ways for cast in system.forecast(yard, own, way) if cast.parts]
     rolls += [pool(say.tell(label), parts) for label, parts in system.defences(yard, own)]
     rolls += filter(None, [status.retests(chronicle, fighter, say)])
     known = system.powers(chronicle).known(fighter)
-    powers = [say("running.named", name=title(power, say), what=describe(power, say, system)) for power in known]
+    powers = [say("running.named", name=title(power, say), what=what_it_does(power, say, system)) for power in known]
     guarded = (*ways[0], Defence("dodge" if "dodge" in system.verbs else "counter")) if ways else ()
     more = [plan for plan in (guarded, by_tactics(yard, own, dummy)) if plan and is_playable(yard, own, plan)]
     round = chronicle.scene.round + (chronicle.scene.phase != "declaring")

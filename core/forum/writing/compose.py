@@ -59,7 +59,7 @@ def private_note(history: History, say: Voice, fighter: Combatant) -> list[Block
     teller = Onlooker(history.chronicle, say, frozenset([fighter.number]))
     own = [
         event
-        for episode in episodes(teller.seen(history.unpublished or history.last_published))
+        for episode in episodes(teller.seen(history.unpublished) or teller.seen(history.last_published))
         if _concerns(episode, fighter)
         for event in episode
     ]

@@ -13,10 +13,10 @@ from ...rules.shared.dice import SIGNS
 from ...wording import GLOSSARY, Voice
 from .. import sums, verify
 from .document import Block, Span
-from .whole_story import Story
+from .whole_story import Book
 
 
-def as_html(story: Story, say: Voice) -> str:
+def as_html(story: Book, say: Voice) -> str:
     style, script = text_of("page/story.css"), _script(say) if story.proofs else ""
     # Should anything slip through the escaping, the browser runs no script but ours, and fetches nothing.
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
@@ -49,10 +49,10 @@ def _bound(line: str) -> str:
 
 def _script(say: Voice) -> str:
     """With the patterns and the words that `verify` reads a post by."""
-    patterns = (item for module in (verify, sums) for item in vars(module).items() if isinstance(item[1], re.Pattern))
     given = {
-        "patterns": {name: pattern.pattern for name, pattern in patterns},
+        "patterns": {name: pattern.pattern for name, pattern in (verify.PATTERNS | sums.PATTERNS).items()},
         "ways": {way: say(f"counted.{way}") for way in WAYS},
+        "botch": say("roll.botch"),
         "neverBotch": NEVER_BOTCH,
         "signs": [GLOSSARY["sign"][sign] + GLOSSARY["sign"]["bomb"] * (sign == "paper") for sign in SIGNS[:3]],
         "checked": say("story.checked", rolls="{rolls}"),
@@ -62,7 +62,7 @@ def _script(say: Voice) -> str:
     return f"\nconst GIVEN = {constants};\n{text_of('page/check.js')}"
 
 
-def _contents(story: Story, say: Voice) -> list[str]:
+def _contents(story: Book, say: Voice) -> list[str]:
     chapters = [(place, block) for place, block in enumerate(story.blocks) if block.chapter]
     links = "".join(f'<li><a href="#part-{place}">{escape(block.heading)}</a></li>' for place, block in chapters)
     return [f"<details><summary>{escape(say('story.contents'))}</summary><ul>{links}</ul></details>"] * (

@@ -13,8 +13,10 @@ from ...views.episodes import MISSES, WOUNDS, Episode, key_of, results
 
 Run: TypeAlias = list[Episode]  # or any other episode, alone
 
-_PLAIN = (*MISSES, "unharmed", "takes.level", "takes.penalty")  # results that change what nobody can do
+_HARM = (*WOUNDS, "takes.pool")
+_PLAIN = (*MISSES, "unharmed", "takes.level", "takes.penalty", "takes.pool")  # results that put nobody out of action
 _PASSING = ("stunned.now", "stunned.next", "shakes", "knocked-down", "keeps-footing")  # which a fall makes moot
+_COUNTS = ("levels", "amount")
 LOOK_BACK = 60  # runs, which keeps a battle's post linear
 
 
@@ -30,12 +32,13 @@ def runs(episodes: Iterable[Episode]) -> list[Run]:
 
 
 def _blow(episode: Episode) -> Acted | None:
-    """One that two fighters in sight had to themselves."""
+    """One that two fighters in sight had to themselves, and that missed or dealt damage."""
     act = episode[0]
     if not isinstance(act, Acted) or not act.attack or len(act.targets) != 1 or act.unseen:
         return None
-    own = (note.who == act.targets[0] or note.message.key == "blank" for note in results(episode))
-    return act if all(own) else None
+    notes = results(episode)
+    own = all(note.who == act.targets[0] or note.message.key == "blank" for note in notes)
+    return act if own and any(key_of(note) in (*_PLAIN, *_HARM) for note in notes) else None
 
 
 def _is_plain(episode: Episode) -> bool:
@@ -60,7 +63,7 @@ def _may_pass(episode: Episode, blow: Acted, other: Episode) -> bool:
     named = {number for event in other for number in named_in(event)}
     if not (isinstance(first, Acted) and (first.attack or key_of(first) == "act.wait") and _is_plain(other)):
         return named.isdisjoint((blow.who, target))
-    hurt = {note.who for note in results(other) if note.message.key in WOUNDS}
+    hurt = {note.who for note in results(other) if note.message.key in _HARM}
     return first.who != blow.who and target not in hurt and (_is_plain(episode) or target not in named)
 
 
@@ -71,23 +74,23 @@ def score(run: Run) -> Message:
 
 
 def summed(run: Run) -> list[Noted]:
-    """Its results: the wounds of a type added up and told with the last of them, and the rest once each."""
-    notes = [note for episode in run for note in results(episode) if note.message.key not in MISSES]
-    wounds = [note for note in notes if note.message.key in WOUNDS]
-    levels = Counter[str]()
-    for wound in wounds:
-        levels[str(wound.message.args["type"])] += int(str(wound.message.args["levels"]))
-    told: list[Noted] = []
-    for place, type in enumerate(levels, 1):
-        last = wounds[-1].message
-        said = Message(
-            last.key if place == len(levels) else "takes", {**last.args, "levels": levels[type], "type": type}
-        )
-        told.append(structs.replace(wounds[-1], message=said))
-    overtaken = {*WOUNDS, *(["unharmed"] if wounds else [])}
-    if falls := [note.message.key for note in notes if note.message.key.startswith("falls.")]:
-        overtaken |= {*_PASSING, *falls} - {falls[-1]}
-    for note in notes:
-        if note.message.key not in overtaken and note not in told:
-            told.append(note)
-    return told
+    """Its results, each once. What they count is added up, and wounds are told with the level that they led to."""
+    notes = [note for episode in run for note in results(episode)]
+    keys = list(map(key_of, notes))
+    moot = {*MISSES, *(["unharmed"] if set(_HARM).intersection(keys) else [])}
+    if falls := [key for key in keys if key.startswith("falls.")]:
+        moot |= {*_PASSING, *falls} - {falls[-1]}
+    told: dict[tuple[object, ...], Noted] = {}
+    for note in sorted(
+        (note for note in notes if key_of(note) not in moot), key=lambda note: key_of(note) not in WOUNDS
+    ):
+        key, args = note.message.key, note.message.args
+        same = ("wound" if key in WOUNDS else key, args.get("type"), args.get("pool"))
+        before = told[same].message.args if same in told else {}
+        added = {
+            name: n + m
+            for name in _COUNTS
+            if isinstance(n := args.get(name), int) and isinstance(m := before.get(name), int)
+        }
+        told[same] = structs.replace(note, message=Message(key, {**args, **added}))
+    return list(told.values())

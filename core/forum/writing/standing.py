@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import structs
 
 from ...engine.bench import cast
+from ...engine.declaring import thinking
 from ...model.combatant import Combatant
 from ...model.commands import Hunt, Mend, Raise
 from ...syntax.write import example_orders, write_chores
@@ -58,7 +59,7 @@ def next_round(teller: Onlooker, initiative: tuple[str, ...]) -> Iterator[Block]
         lines.append(unforgeable(say("declared.own", who=line, orders=orders) if orders else line))
     heading = say("post.next.surprise" if scene.surprise else "post.next", round=scene.round)
     yield Block(heading, say("post.order"), tuple(lines), folded=initiative)
-    if awaited := [fighter for fighter in scene.awaited if not fighter.npc and teller.sees(fighter)]:
+    if awaited := [fighter for fighter in thinking(chronicle) if not fighter.npc and teller.sees(fighter)]:
         title = say("post.awaited", names=tuple(fighter.name for fighter in awaited))
         yield structs.replace(slips(teller, awaited), title=unforgeable(title))
 

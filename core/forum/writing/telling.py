@@ -8,12 +8,12 @@ from msgspec import structs
 
 from ...engine.witnesses import named_in, reworded
 from ...model.events import Acted, Began, Event, Narrated, Noted, Rolled, Thrown
+from ...syntax.short_names import short_names
 from ...views.episodes import Episode, episodes, is_a_heading, is_working, key_of, results
-from ...views.short_names import short_names
 from ...views.story import Line, Teller
 from ..checkable import unforgeable
-from .corrections import told_once
 from .document import Block
+from .netting import told_once
 from .prose import spans
 from .runs import Run, runs, score, summed
 
@@ -78,12 +78,17 @@ class Narrator:
     def _sentence(self, event: Event) -> str:
         """Whoever it names in full goes by their short name from then on."""
         teller = self._teller
-        if isinstance(event, Noted) and teller.short and key_of(event) != "correction.name":
+        if isinstance(event, Noted) and key_of(event) == "correction.name":
+            teller.short.pop(event.who, None)
+            if event.message.args["name"] == teller.full_name(event.who):
+                return ""
+        elif isinstance(event, Noted) and teller.short:
             met = {self._names[number]: short for number, short in teller.short.items()}
             event = structs.replace(event, message=reworded(event.message, lambda words: met.get(words, words)))
         text = teller.line(event).text
         teller.short |= {n: self._short[n] for n in named_in(event) if n in self._short and self._names[n] in text}
-        return unforgeable(text)
+        summoned = isinstance(event, Acted | Noted) and event.who > 0 and teller.chronicle[event.who].summoned
+        return unforgeable(text[:1].upper() + text[1:] if summoned else text)
 
     def _block(self, run: Run, lead: str) -> Block:
         first, say = run[0][0], self._say
@@ -93,7 +98,7 @@ class Narrator:
             return Block(self._sentence(first), chapter=not isinstance(first, Began))
         if not isinstance(first, Acted):
             known = isinstance(first, Noted) and key_of(first) == "lost.unable" and first.who in self._stunned
-            return Block(lines=() if known or is_working(first) else (self._sentence(first),))
+            return Block(lines=() if known or is_working(first) else tuple(filter(None, [self._sentence(first)])))
         notes = summed(run) if run[1:] else results(run[0])
         self._stunned |= {note.who for note in notes if note.message.key.startswith("stunned.")}
         if key_of(first) == "harm.hurt":  # the wound says it all

@@ -23,14 +23,14 @@ from .telling import Narrator
 CONFIDENCES = ("note", "private", "oracle.yes", "oracle.no")  # of all that only the GM is told, these are story
 
 
-class Story(NamedTuple):
+class Book(NamedTuple):
     title: str
     preface: str
     blocks: list[Block]
     proofs: list[str]  # the secrets and the hashes, if dice are shown and can be checked
 
 
-def whole_story(history: History, say: Voice, title: str, *, secrets: bool, dice: bool) -> Story:
+def whole_story(history: History, say: Voice, title: str, *, secrets: bool, dice: bool) -> Book:
     teller = (Teller if secrets else Onlooker)(history.chronicle, say)
     posts, proofs = list(_posts(history.log)), list[str]()
     stampers: dict[int, Stamper] = {}
@@ -50,10 +50,10 @@ def whole_story(history: History, say: Voice, title: str, *, secrets: bool, dice
         proofs += stamper.proofs(published) if dice else ()
     blocks = [structs.replace(b, prose=readable(b.prose), folded=b.folded if dice else ()) for b in blocks]
     blocks = [block for block in blocks if block != Block()] or [Block(lines=(say("story.empty"),))]
-    return Story(title or say("story.title"), say("story.for-gm" if secrets else "story.for-players"), blocks, proofs)
+    return Book(title or say("story.title"), say("story.for-gm" if secrets else "story.for-players"), blocks, proofs)
 
 
-def as_markdown(story: Story, say: Voice) -> str:
+def as_markdown(story: Book, say: Voice) -> str:
     def marked_up(block: Block, level: int) -> str:
         dialect = structs.replace(MARKDOWN_FILE, heading="#" * level + " {text}")
         return render([block], dialect, say("post.fold"))[0]

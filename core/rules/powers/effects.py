@@ -118,7 +118,8 @@ class Effects:
             plain = structs.replace(status, grants=tuple(grant for grant in status.grants if grant != "unseen"))
             if changes := changes_of(self._table.chronicle, plain):
                 to, lasts = self._audience(bearer, status), time_left(status, self._table.scene.round)
-                self._table.tell("power.laid", bearer, to=to, what=listed(changes), lasts=lasts)
+                key = "power.laid" if plain.modifiers or plain.edges else "power.binds"  # a grant is a verb
+                self._table.tell(key, bearer, to=to, what=listed(changes), lasts=lasts)
 
     def _audience(self, bearer: Combatant, status: Status) -> Audience:
         """Everyone sees what is done to another. An NPC's own numbers are its secret."""

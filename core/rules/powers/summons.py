@@ -45,7 +45,7 @@ def summon(table: Table, arbiter: Arbiter, working: Working, step: Summon, figur
         chronicle.give_a_seat(fighter)
         come.append(name)
     if come:
-        table.tell("summons", maker, names=tuple(come))
+        table.tell("summons", None if maker.hidden else maker, aside=maker.hidden, names=tuple(come))
 
 
 def dismiss_the_unbound(table: Table) -> None:

@@ -181,6 +181,9 @@ class Table:
         """The secret and the address of a roll. No two rolls get the same."""
         chronicle, drawn = self.chronicle, self.chronicle.drawn
         concealed = who.concealed or (self._hushed and drawn is not None)
+        for fighter in (who, exchange[0]) if exchange else (who,):
+            if not fighter.seat:
+                chronicle.give_a_seat(fighter)
         if drawn is not None and not concealed:
             # Counted for the roller alone, so that nothing that the GM does to an NPC gives them other dice.
             series = f"{chronicle.clock}|{who.seat}|{kind}"

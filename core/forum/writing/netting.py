@@ -4,18 +4,18 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from ...model.events import Acted, Event, Noted
+from ...model.events import Acted, Event, Noted, Rolled, Thrown
 from ...model.message import Message, listed, message
 from ...views.episodes import key_of
 
 
 def told_once(events: Iterable[Event]) -> list[Event]:
-    """An action between two of them keeps both, since it was played on the first."""
+    """An action or a roll between two of them keeps both, since it was played on the first."""
     told: list[Event | list[Noted]] = []
     pending: dict[int, list[Noted]] = {}
     renamed: set[int] = set()
     for event in events:
-        if isinstance(event, Acted):
+        if isinstance(event, Acted | Rolled | Thrown):
             pending = {}
         if isinstance(event, Noted) and key_of(event) == "corrected":
             if event.who not in pending:

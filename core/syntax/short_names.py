@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 
+from ..model.character import Character
 from ..model.chronicle import Chronicle
 from ..text import fold
 from ..wording import GLOSSARY
@@ -26,7 +27,7 @@ def short_names(chronicle: Chronicle, names: Mapping[int, str]) -> dict[int, str
         return {}
     borne = Counter(word for name in names.values() for word in set(_WORD.findall(fold(name))))
     long = {number: name for number, name in names.items() if " " in name and number > 0}
-    short = {number: _shortened(name, chronicle[number].sheet.aliases) for number, name in long.items()}
+    short = {number: _shortened(name, chronicle[number]) for number, name in long.items()}
     return {n: name for n, name in short.items() if any(borne[word] == 1 for word in _WORD.findall(fold(name)))}
 
 
@@ -35,15 +36,22 @@ def short_names_in(chronicle: Chronicle) -> dict[int, str]:
     return short_names(chronicle, {fighter.number: fighter.name for fighter in chronicle.scene.roster})
 
 
-def _shortened(name: str, aliases: Iterable[str]) -> str:
+def _shortened(name: str, character: Character) -> str:
     """An alias that is a part of the name is the GM's choice. Any other may be a player's handle."""
-    for alias in aliases:
+    for alias in character.sheet.aliases:
         if chosen := re.search(rf"(?<!\w){re.escape(alias)}(?!\w)", name, re.I):
             return chosen[0]
+    own = personal_words(name)
+    # A GM often names an NPC by a trade. To leave a true name whole by mistake does no harm.
+    return "" if not own or (character.npc and own[1:] and fold(own[-1]).endswith(tuple(_words("trade")))) else own[0]
+
+
+def personal_words(name: str) -> list[str]:
+    """Those after any title, if they look like someone's own name."""
     words = _WORD.findall(name)
     if len(words) < 2 or any(map(str.isdigit, name)):
-        return ""
-    own = words[fold(words[0]) in _words("title") :]
+        return []
+    titled = [place + 1 for place, word in enumerate(words[:2]) if fold(word) in _words("title") and words[place + 1 :]]
+    own = words[max(titled, default=0) :]
     is_a_name = own[0].istitle() and own[-1].rpartition("'")[2][:1].isupper() and len(own[0]) > 2
-    described = any(fold(word) in _words("plain") for word in (own[0], own[-1]))
-    return own[0] if is_a_name and not described else ""
+    return own if is_a_name and _words("plain").isdisjoint((fold(own[0]), fold(own[-1]))) else []
