@@ -25,9 +25,11 @@ def short_names(chronicle: Chronicle, names: Mapping[int, str]) -> dict[int, str
     """`names` are all that the reader knows of. One that could be taken for another's stays whole."""
     if chronicle.options.get("names") == "full":
         return {}
-    borne = Counter(word for name in names.values() for word in set(_WORD.findall(fold(name))))
     long = {number: name for number, name in names.items() if " " in name and number > 0}
     short = {number: _shortened(name, chronicle[number]) for number, name in long.items()}
+    if not any(short.values()):
+        return {}
+    borne = Counter(word for name in names.values() for word in set(_WORD.findall(fold(name))))
     return {n: name for n, name in short.items() if any(borne[word] == 1 for word in _WORD.findall(fold(name)))}
 
 
@@ -48,8 +50,7 @@ def _shortened(name: str, character: Character) -> str:
 
 def personal_words(name: str) -> list[str]:
     """Those after any title, if they look like someone's own name."""
-    words = _WORD.findall(name)
-    if len(words) < 2 or any(map(str.isdigit, name)):
+    if name[-1:].isdigit() or len(words := _WORD.findall(name)) < 2:
         return []
     titled = [place + 1 for place, word in enumerate(words[:2]) if fold(word) in _words("title") and words[place + 1 :]]
     own = words[max(titled, default=0) :]

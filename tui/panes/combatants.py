@@ -1,12 +1,15 @@
 """Who fights, by side, with what they have left."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from textual.content import Content
 
+from ...core.model.chronicle import Chronicle
 from ...core.model.combatant import Combatant
 from ...core.model.gear import ammo
 from ...core.views import status
+from ...core.wording import Voice
 from ..widgets.layout import column, one_line, padded, quiet
 from .pane import Pane
 
@@ -19,26 +22,28 @@ class Combatants(Pane[Combatant]):
     terse = False  # a line each, but for the one under the cursor
     headed = True
 
-    def _sides(self) -> dict[str, str]:
-        sides = dict.fromkeys(fighter.side for fighter in self.chronicle.scene.roster)
-        return {side: MARKS[place % len(MARKS)] for place, side in enumerate(sides)}
+    def take(self, chronicle: Chronicle, say: Voice) -> None:
+        super().take(chronicle, say)
+        self._sides: dict[str, list[Combatant]] = {}
+        for fighter in chronicle.scene.roster:
+            self._sides.setdefault(fighter.side, []).append(fighter)
+        self._marks = dict(zip(self._sides, cycle(MARKS)))
 
     def title(self) -> str:
-        legend = (self.say("pane.side", mark=mark, side=side) for side, mark in self._sides().items())
+        legend = (self.say("pane.side", mark=mark, side=side) for side, mark in self._marks.items())
         return super().title() if self.headed else f"{super().title()} {' '.join(legend)}"
 
     def rows(self) -> list[Combatant | str]:
         rows: list[Combatant | str] = []
-        for side in self._sides():
-            rows += [self.say.term("side", side)] * self.headed
-            rows += (fighter for fighter in self.chronicle.scene.roster if fighter.side == side)
+        for side, fighters in self._sides.items():
+            rows += [self.say.term("side", side), *fighters] if self.headed else fighters
         return rows
 
     def fighter_of(self, row: Combatant) -> Combatant:
         return row
 
     def draw_row(self, row: Combatant, width: int) -> list[Content]:
-        mark = Content() if self.headed else Content.styled(f"{self._sides()[row.side]} ", "$accent")
+        mark = Content() if self.headed else Content.styled(f"{self._marks[row.side]} ", "$accent")
         meters, signs = list(self._meters(row)), list(self._signs(row))
         if self.terse and not self.is_pointed_at(row):
             size = min(self.name_size, width // 3)

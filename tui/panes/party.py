@@ -66,6 +66,8 @@ class Party(Vertical):
         panes, (width, height) = (self.combatants, self.health), self.size
         self.combatants.terse = self.health.terse = fit.terse
         self.combatants.headed, self.health.columns = fit.headed, fit.columns
+        if len(self.health.chronicle.scene.combatants) > height:
+            return -1
         spare = height - fit.borders - sum(len(pane.rows()) for pane in panes)
         if fit.terse or spare < 0 or width < NARROWEST:
             return spare

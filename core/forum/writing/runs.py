@@ -23,11 +23,18 @@ LOOK_BACK = 60  # runs, which keeps a battle's post linear
 def runs(episodes: Iterable[Episode]) -> list[Run]:
     """Of one round."""
     found: list[Run] = []
+    latest: dict[tuple[int, ...], int] = {}  # the place of each fighter's last run at each foe
     for episode in episodes:
-        if run := _run_for(episode, found[-LOOK_BACK:]):
-            run.append(episode)
-        else:
-            found.append([episode])
+        blow = _blow(episode)
+        at = latest.get((blow.who, *blow.targets)) if blow else None
+        if blow and at is not None and found[at][0][0] == blow and len(found) - at <= LOOK_BACK:
+            between = (other for run in found[at + 1 :] for other in run)
+            if all(_may_pass(episode, blow, other) for other in between):
+                found[at].append(episode)
+                continue
+        if blow:
+            latest[blow.who, *blow.targets] = len(found)
+        found.append([episode])
     return found
 
 
@@ -43,16 +50,6 @@ def _blow(episode: Episode) -> Acted | None:
 
 def _is_plain(episode: Episode) -> bool:
     return all(note.message.key in _PLAIN for note in results(episode))
-
-
-def _run_for(episode: Episode, earlier: list[Run]) -> Run | None:
-    if blow := _blow(episode):
-        for run in reversed(earlier):
-            if _blow(run[0]) == blow:
-                return run
-            if not all(_may_pass(episode, blow, other) for other in run):
-                break
-    return None
 
 
 def _may_pass(episode: Episode, blow: Acted, other: Episode) -> bool:

@@ -17,7 +17,7 @@ GUESSES = ("mortal", "ghoul", "vampire", "werewolf")
 GHOULS_HAVE = ("potence", "celerity", "fortitude")
 RANKS = ("cub", "cliath", "fostern", "adren", "athro", "elder", "legend")
 _GENERATION = re.compile(
-    r"(?:de )?(\d\d?\w{0,4}|\w+(?:th|me))[ -]{1,3}gen(?:eration)?\b|gen(?:eration)?\W{1,3}(\d\d?)\w*"
+    r"(?:de )?(\d\d?\w{0,4}|\b\w{1,20}(?:th|me))[ -]{1,3}gen(?:eration)?\b|gen(?:eration)?\W{1,3}(\d\d?)\w*"
 )
 
 
