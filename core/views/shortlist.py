@@ -17,6 +17,7 @@ from ..rules.shared.tactics import intend
 from ..rules.systems import system_of
 from ..wording import Voice
 from .powers import price_in_words
+from .status import boxes
 
 PICKS = 5
 FOES = 6  # that are weighed, the nearest first
@@ -29,11 +30,12 @@ class Pick(NamedTuple):
     orders: Orders
     odds: tuple[Odds, ...]
     price: dict[str, int]
+    room: int  # the levels that its target can still take
 
     @property
     def worth(self) -> float:
         blows = sum(odds.mean + A_STUN * odds.stun if odds.levels else A_POWER * odds.hit for odds in self.odds)
-        return blows + A_FALL * _any([odds.down for odds in self.odds])
+        return min(blows, self.room) + A_FALL * _any([odds.down for odds in self.odds])
 
     def in_words(self, say: Voice) -> str:
         """`hit 80% · 2.1 levels · 1 blood`"""
@@ -54,7 +56,9 @@ def weighed(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> Pick:
     for order in orders:
         for pool, amount in system.price(chronicle, fighter, order).items():
             price |= {pool: price.get(pool, 0) + amount} if amount else {}
-    return Pick(orders, tuple(cast.odds for cast in system.forecast(chronicle, fighter, orders) if cast.odds), price)
+    odds = tuple(cast.odds for cast in system.forecast(chronicle, fighter, orders) if cast.odds)
+    target = next((chronicle[order.target] for order in orders if order.target), fighter)
+    return Pick(orders, odds, price, boxes(chronicle, target).count(""))
 
 
 def ways_at(chronicle: Chronicle, fighter: Combatant, foe: Combatant) -> Iterator[Orders]:
