@@ -3,8 +3,8 @@
 from ..model.chronicle import Chronicle
 from ..model.combatant import Combatant
 from ..model.events import Audience
-from ..model.health import TYPES
 from ..model.message import Arg, Message, listed, message
+from ..rules.shared.harming import by_type
 from ..rules.shared.table import Table
 from ..rules.systems import system_of
 from ..wording import GLOSSARY
@@ -40,6 +40,6 @@ def tell_corrections(table: Table, before: Combatant, fighter: Combatant) -> Non
 def _health(chronicle: Chronicle, fighter: Combatant) -> Message:
     wounds, level = fighter.wounds, fighter.wounds.level(system_of(chronicle).track(chronicle, fighter))
     state = message("correction.state", state=fighter.full_state)
-    marked = [message(f"wounds.{type}", levels=wounds.of(type)) for type in reversed(TYPES) if wounds.of(type)]
+    marked = by_type(wounds)
     standing = message("correction.level", level=level.name) if fighter.able else state
     return message("corrected.wounded", standing=standing, wounds=listed(marked, "list.and")) if marked else standing

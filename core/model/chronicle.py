@@ -69,11 +69,13 @@ class Chronicle(Mutable):
 
     def give_a_seat(self, fighter: Combatant) -> None:
         """Under a seal the concealed take none, and one who is added again gets theirs back: a seat picks the dice."""
-        if not fighter.seat and not (fighter.hidden if self.drawn is None else fighter.concealed):
-            everyone = self.characters.values()
-            taken = {other.seat for other in everyone if other.state != "removed"} if self.sealed else ()
-            left = (other.seat for other in everyone if other.name == fighter.name and other.seat not in taken)
-            fighter.seat = (next(left, 0) if self.sealed else 0) or max(other.seat for other in everyone) + 1
+        if fighter.seat or (fighter.hidden if self.drawn is None else fighter.concealed):
+            return
+        everyone = self.characters.values()
+        if self.sealed:
+            taken = {other.seat for other in everyone if other.state != "removed"}
+            fighter.seat = next((o.seat for o in everyone if o.name == fighter.name and o.seat not in taken), 0)
+        fighter.seat = fighter.seat or max(other.seat for other in everyone) + 1
 
     def send_off(self, fighter: Combatant) -> None:
         fighter.state = "removed"

@@ -51,7 +51,7 @@ def _any(chances: list[float]) -> float:
     return 1 - prod(1 - chance for chance in chances)
 
 
-def weighed(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> Pick:
+def _weighed(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> Pick:
     system, price = system_of(chronicle), dict[str, int]()
     for order in orders:
         for pool, amount in system.price(chronicle, fighter, order).items():
@@ -87,18 +87,20 @@ def by_tactics(chronicle: Chronicle, fighter: Combatant, foe: Combatant) -> Orde
     )
 
 
-def shortlist(chronicle: Chronicle, fighter: Combatant) -> list[Pick]:
-    """Each way of fighting at its best target, then the best way at the others, so that they differ."""
+def shortlist(chronicle: Chronicle, fighter: Combatant, usual: Orders) -> list[Pick]:
+    """Each way of fighting at its best target, then the best way at the others, so that they differ; and the usual."""
     foes = [foe for foe in chronicle.scene.foes(fighter) if sees(fighter, foe) and (fighter.npc or not foe.hidden)]
     picks: dict[Orders, Pick] = {}
     for foe in sorted(foes, key=fighter.gap_to)[:FOES]:
         plans = [plan for plan in [by_tactics(chronicle, fighter, foe)] if is_playable(chronicle, fighter, plan)]
         for orders in (*ways_at(chronicle, fighter, foe), *plans):
-            if orders not in picks and ((pick := weighed(chronicle, fighter, orders)).worth or not pick.odds):
+            if orders not in picks and ((pick := _weighed(chronicle, fighter, orders)).worth or not pick.odds):
                 picks[orders] = pick
     ranked = sorted(picks.values(), key=lambda pick: -pick.worth)
     ways = {_way(pick): pick for pick in reversed(ranked)}
     chosen = sorted(ranked, key=lambda pick: ways[_way(pick)] is not pick)[:PICKS]
+    if chosen and usual and all(pick.orders != usual for pick in chosen) and is_playable(chronicle, fighter, usual):
+        chosen.append(_weighed(chronicle, fighter, usual))
     return sorted(chosen, key=lambda pick: -pick.worth)
 
 

@@ -7,12 +7,12 @@ from msgspec import structs
 
 from ..model.chronicle import Chronicle
 from ..model.combatant import Combatant
-from ..model.health import TYPES
 from ..model.message import listed
 from ..model.statuses import BOOST, COMPULSIONS, EFFECT, Status
 from ..rules.book.creatures import creature
 from ..rules.book.describing import changes_of, time_left
 from ..rules.book.figures import is_hungry
+from ..rules.shared.harming import by_type
 from ..rules.shared.system import Forecast, Odds, verb_for
 from ..rules.systems import system_of
 from ..wording import GLOSSARY, Voice
@@ -47,8 +47,7 @@ def health(chronicle: Chronicle, fighter: Combatant, say: Voice, *, exact: bool 
 
 def wounds(fighter: Combatant, say: Voice) -> str:
     """`1 lethal, 2 bashing`"""
-    marked = [type for type in reversed(TYPES) if fighter.wounds.of(type)]
-    return ", ".join(say(f"wounds.{type}", levels=fighter.wounds.of(type)) for type in marked)
+    return ", ".join(map(say.tell, by_type(fighter.wounds)))
 
 
 def conditions(fighter: Combatant) -> list[str]:

@@ -6,13 +6,12 @@ from typing import ClassVar
 from textual.binding import BindingType
 from textual.message import Message
 
-from ...core.engine.declaring import is_playable
 from ...core.model.chronicle import Chronicle
 from ...core.model.combatant import Combatant
 from ...core.model.orders import Orders
 from ...core.syntax.short_names import short_names_in
 from ...core.syntax.write import write_orders
-from ...core.views.shortlist import PICKS, shortlist, weighed
+from ...core.views.shortlist import PICKS, shortlist
 from ...core.wording import Voice
 from ..dialogs.menu import Option, Options
 from ..keys import DIGITS, key
@@ -31,9 +30,7 @@ class Shortlist(Options[Orders]):
     def __init__(self, chronicle: Chronicle, fighter: Combatant, say: Voice, usual: Orders, *, wanted: bool) -> None:
         """It opens on the `usual` orders, else on the best that cost nothing: Enter spends no blood unasked."""
         super().__init__(id="shortlist")
-        picks = shortlist(chronicle, fighter) if wanted else []
-        if picks and usual and is_playable(chronicle, fighter, usual) and all(pick.orders != usual for pick in picks):
-            picks = sorted([*picks, weighed(chronicle, fighter, usual)], key=lambda pick: -pick.worth)
+        picks = shortlist(chronicle, fighter, usual) if wanted else []
         self.entries = [
             Option(
                 f"{at} {_in_short(chronicle, pick.orders, say)}",

@@ -37,15 +37,10 @@ class CopyScreen(Dialog[None]):
         self._at, self._filed, self._text = 0, "", Paragraphs()
 
     def heading(self) -> str:
-        title = self.say(f"copy.title.{self._kind}")
+        title, counted = self.say(f"copy.title.{self._kind}"), "copy.part"
         if any(self._readers):
-            title = self.say("copy.for", title=title, name=self._readers[self._at])
-            return (
-                self.say("copy.each", title=title, part=self._at + 1, parts=len(self._parts))
-                if self._several
-                else title
-            )
-        return self.say("copy.part", title=title, part=self._at + 1, parts=len(self._parts)) if self._several else title
+            title, counted = self.say("copy.for", title=title, name=self._readers[self._at]), "copy.each"
+        return self.say(counted, title=title, part=self._at + 1, parts=len(self._parts)) if self._several else title
 
     @property
     def _several(self) -> bool:
@@ -107,16 +102,14 @@ def story_menu(page: Page[OpenGame], game: OpenGame, story: Outcome) -> Menu[Cal
         if not has_a_desktop() or not webbrowser.open(path.resolve().as_uri()):
             raise Malformed("story.no-browser", path=str(path))
 
-    def written() -> None:
-        page.notice.tell(say("written", path=str(path)))
-
-    options = [Option[Callback](say("story.open"), browse)] if path.suffix == ".html" else []
-    options += [Option(say("key.done"), written)]
-    options += [Option(say("key.copy"), lambda: page.notice.tell(_copied(page, story.post[0])))] * (
-        path.suffix != ".html"
-    )
+    written = say("written", path=str(path))
+    done = Option[Callback](say("key.done"), lambda: page.notice.tell(written))
+    if path.suffix == ".html":
+        options = [Option[Callback](say("story.open"), browse), done]
+    else:
+        options = [done, Option(say("key.copy"), lambda: page.notice.tell(_copied(page, story.post[0])))]
     ahead = [say("story.unpublished")] * (bool(game.chronicle.published) and game.history.has_news(Acted))
-    return Menu(say("copy.title.story"), options, [say("written", path=str(path)), *ahead])
+    return Menu(say("copy.title.story"), options, [written, *ahead])
 
 
 def _copied(page: Page[Any], text: str) -> Content:

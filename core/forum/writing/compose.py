@@ -14,7 +14,7 @@ from ...model.scene import Scene
 from ...refusal import Malformed
 from ...rules.downtime.conscience import has_humanity, morality
 from ...views.audience import Onlooker
-from ...views.episodes import episodes, is_a_heading
+from ...views.episodes import episodes, is_a_heading, key_of
 from ...views.story import Teller
 from ...wording import Voice
 from ..checkable import Stamper, unforgeable
@@ -90,12 +90,16 @@ def whole_log(history: History, say: Voice) -> list[Block]:
 
 def _transcribed(events: Iterable[Event], teller: Teller) -> Iterator[Block]:
     """Every line as it was logged, with no story made of them."""
-    for is_alone, group in groupby(episodes(events), lambda episode: not isinstance(episode[0], Acted | Began)):
-        for episode in [list(chain(*group))] if is_alone else group:
-            lines = [(line.role, unforgeable(str(line))) for line in map(teller.line, episode)]
-            role, first = ("", "") if is_alone else lines.pop(0)
-            said, rolls = (tuple(text for role, text in lines if (role == "roll") == dice) for dice in (False, True))
-            yield Block(first) if role == "heading" else Block(title=first, lines=said, folded=rolls)
+
+    def block(told: Iterable[Event]) -> Block:
+        lines = [(line.role, unforgeable(str(line))) for line in map(teller.line, told)]
+        heading, title = ("".join(text for role, text in lines if role == own) for own in ("heading", "action"))
+        said = tuple(text for role, text in lines if role not in ("heading", "action", "roll"))
+        return Block(heading, title, said, folded=tuple(text for role, text in lines if role == "roll"))
+
+    for opens, group in groupby(episodes(events), lambda told: isinstance(told[0], Acted) or is_a_heading(told[0])):
+        alike = list(group)
+        yield from map(block, alike if opens else [list(chain(*alike))])
 
 
 def reminder(chronicle: Chronicle, say: Voice) -> list[Block]:
@@ -135,7 +139,7 @@ def _under_a_heading(history: History, events: list[Event]) -> list[Event]:
     headed: list[Event] = []
     start, fighting = 0, True  # of what has no heading yet
     for event in events:
-        idle = isinstance(event, Acted | Noted) and event.message.key in DOWNTIME
+        idle = key_of(event) in DOWNTIME
         if start >= 0 and (idle or isinstance(event, Acted)):
             if began := fighting and history.announced:
                 headed.insert(start, began)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from itertools import chain, pairwise
 
 from msgspec import structs
@@ -40,9 +41,9 @@ class Narrator:
         self._teller, self._say, self._stamp = teller, teller.say, stamp
         self._options = teller.chronicle.options
         self._names = {number: teller.full_name(number) for number in known}
-        self._short: dict[int, str] = {}
         self._stunned: set[int] = set()
         teller.short = {}
+        self._curt = copy(teller)  # for the dice, which never spell a name out
 
     def tell(self, events: Iterable[Event], *, marking_secrets: bool = False) -> list[Block]:
         told = list(episodes(told_once(events)))
@@ -73,7 +74,7 @@ class Narrator:
     def _meet(self, events: Iterable[Event]) -> None:
         numbers = {number for event in events for number in named_in(event) if number}
         self._names |= {number: self._teller.full_name(number) for number in numbers}
-        self._short = short_names(self._teller.chronicle, self._names)
+        self._curt.short = short_names(self._teller.chronicle, self._names)
 
     def _sentence(self, event: Event) -> str:
         """Whoever it names in full goes by their short name from then on."""
@@ -86,7 +87,8 @@ class Narrator:
             met = {self._names[number]: short for number, short in teller.short.items()}
             event = structs.replace(event, message=reworded(event.message, lambda words: met.get(words, words)))
         text = teller.line(event).text
-        teller.short |= {n: self._short[n] for n in named_in(event) if n in self._short and self._names[n] in text}
+        short = self._curt.short
+        teller.short |= {n: short[n] for n in named_in(event) if n in short and self._names[n] in text}
         summoned = isinstance(event, Acted | Noted) and event.who > 0 and teller.chronicle[event.who].summoned
         return unforgeable(text[:1].upper() + text[1:] if summoned else text)
 
@@ -124,8 +126,7 @@ class Narrator:
         yield from [held] * bool(held)
 
     def _dice(self, episode: Episode) -> Iterator[str]:
-        teller, act = self._teller, episode[0]
-        met, teller.short = teller.short, self._short
+        teller, act = self._curt, episode[0]
         for event in filter(is_working, episode):
             if isinstance(event, Rolled | Thrown):
                 purpose = self._purpose(act, event) if isinstance(act, Acted) else ""
@@ -134,12 +135,11 @@ class Narrator:
                 line = teller.line(event)
             line = structs.replace(line, text=unforgeable(line.text), outcome=unforgeable(line.outcome))
             yield _for_a_phone(self._stamp(event, line) if self._stamp and line.faces else line)
-        teller.short = met
 
     def _purpose(self, act: Acted, roll: Rolled | Thrown) -> str:
         args, kind = act.message.args, roll.kind
         if kind == "attack" and act.targets:
-            return self._say("purpose.attack", names=tuple(map(self._teller.name, act.targets)))
+            return self._say("purpose.attack", names=tuple(map(self._curt.name, act.targets)))
         if "power" in args and kind in ("power", "resist", "test"):
             return self._say("purpose.power" if roll.who == act.who and kind != "resist" else "purpose.resist", **args)
         key = "purpose.balance" if act.attack and kind == "test" else _PURPOSES.get((act.message.key, kind))
@@ -163,20 +163,14 @@ def _for_a_phone(roll: Line) -> str:
 
 
 def _append(blocks: list[Block], block: Block) -> None:
-    """A run of short notes, or of initiative rolls, reads better as one block."""
-    if block == Block():
-        return
-    last = blocks[-1] if blocks else None
-    if (
-        last is None
-        or last.title
-        or last.prose
-        or block.heading
-        or block.title
-        or block.prose
-        or len(last.lines) + len(last.folded) >= MERGED
-        or (last.folded and block.lines)
-    ):
-        blocks.append(block)
-    else:
+    if blocks and _merges(last := blocks[-1], block):
         blocks[-1] = structs.replace(last, lines=last.lines + block.lines, folded=last.folded + block.folded)
+    elif block != Block():
+        blocks.append(block)
+
+
+def _merges(last: Block, block: Block) -> bool:
+    """A run of short notes, or of initiative rolls, reads better as one block."""
+    if last.title or last.prose or block.heading or block.title or block.prose:
+        return False
+    return len(last.lines) + len(last.folded) < MERGED and not (last.folded and block.lines)
