@@ -56,6 +56,10 @@ _NOTHING_ELSE: Report = {"alternatives": [], "private": "", "notes": []}
 
 
 def answer(play: Transaction, request: r.Request, said: str) -> None:
+    if isinstance(request, r.Alone):
+        from . import playing_alone  # its tables come with it
+
+        return playing_alone.answer(play, request, said)
     match request:
         case r.Undo():
             _undo(play)
@@ -99,6 +103,7 @@ def answer(play: Transaction, request: r.Request, said: str) -> None:
             _help(play)
         case _:
             assert_never(request)
+    return None
 
 
 def _undo(play: Transaction) -> None:

@@ -1,13 +1,17 @@
 """New games: the demo, an empty table, a solo fight."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ..core.forum.sheets.proposal import Proposal
-from ..core.solo.fights import FIGHTS, demo_script
+from ..core.model.chronicle import Chronicle
+from ..core.model.commands import Add, Item
+from ..core.solo.fights import demo_script
 from ..core.wording import Voice
 from . import catalogue, library
 from .open_game import OpenGame
 from .script import play_script
+from .shelf import LONGEST
 from .transaction import Transaction
 
 
@@ -33,19 +37,38 @@ def open_demo(say: Voice) -> OpenGame:
     return _create(catalogue.free_name(title), say, lambda play: play_script(play, "\n".join(demo_script(say))))
 
 
-def new_solo(hero: str | Proposal, scene: str, say: Voice) -> OpenGame:
-    """`hero` is a template, a name in the library, or a sheet."""
+class Hero(NamedTuple):
+    name: str
+    rules: str
+    sheet: str | Proposal | tuple[Item, ...]  # a template or a name in the library, a sheet that was read, or a new one
 
-    def set_up(play: Transaction) -> None:
-        play_script(play, f"rules {FIGHTS[scene].rules}\nset solo on")
-        if isinstance(hero, str):
-            play_script(play, f"add 1 {hero}")
+    def enter(self, play: Transaction) -> None:
+        play_script(play, f"rules {self.rules}\nset solo on")
+        if isinstance(self.sheet, str):
+            play_script(play, f"add 1 {self.sheet}")
         else:
-            name = hero.name or say("solo.you")
-            play.do(f"add {name}", hero.commands(play.chronicle, name))
-            library.keep(play.chronicle, play.chronicle[1], say, replace=False)
+            commands = (
+                [Add(self.name, self.sheet)]
+                if isinstance(self.sheet, tuple)
+                else self.sheet.commands(play.chronicle, self.name)
+            )
+            play.do(f"add {self.name}", commands)
         if play.chronicle[1].side != "players":
             play_script(play, f"edit {play.chronicle[1].name}: no npc, no side, no auto, no hidden")
-        play_script(play, f"scene {scene}\nround")
 
-    return _create(catalogue.free_name(say.term("scene", scene)), say, set_up)
+    def alone(self, say: Voice) -> Chronicle:
+        """On a table that is not saved."""
+        return OpenGame(None, say.language).transact(self.enter).or_raise().history.chronicle
+
+
+def new_solo(hero: Hero, line: str, say: Voice) -> OpenGame:
+    """`line` begins a chronicle, or brings on a fight. A new character is kept in the library."""
+
+    def set_up(play: Transaction) -> None:
+        hero.enter(play)
+        if not isinstance(hero.sheet, str):
+            library.keep(play.chronicle, play.chronicle[1], say, replace=False)
+        play_script(play, line)
+        play_script(play, "" if play.chronicle.quest else "round")
+
+    return _create(catalogue.free_name(hero.name[: LONGEST - 5]), say, set_up)

@@ -26,6 +26,10 @@ class Transaction:
     def chronicle(self) -> Chronicle:
         return self.history.chronicle
 
+    @property
+    def sitting(self) -> Sitting:
+        return Sitting(self.history.last_number, self.say.language, self.attended)
+
     def take(self, record: Record) -> None:
         self.history.take(record)
         self.records.append(record)
@@ -35,9 +39,7 @@ class Transaction:
         commands = list(commands)
         if any(map(own_files.writes_a_sheet, commands)):
             commands = [*self._from_the_folder(commands), *commands]
-        change, events = decide(
-            self.chronicle, commands, Sitting(self.history.last_number, self.say.language, self.attended)
-        )
+        change, events = decide(self.chronicle, commands, self.sitting)
         self.take(Did(said, change, tuple(events), tuple(post)))
         self.outcome.shown += events
 

@@ -26,3 +26,14 @@ def home(tmp_path, monkeypatch, request):
     seeded = random.Random(request.node.name + request.config.getoption("--dice"))
     monkeypatch.setattr(chance, "fresh_secret", lambda: seeded.randbytes(32).hex())
     return tmp_path / "home"
+
+
+@pytest.fixture
+def quick_encounters(monkeypatch):
+    """Barely tuned."""
+    from nightpost.core.solo import encounters
+    from nightpost.core.solo.quest import fighting
+
+    for name, value in {"WORK": 0, "LEAST_FIGHTS": 0, "BATCH": 1, "REHEARSALS": 1}.items():
+        monkeypatch.setattr(encounters, name, value)
+    monkeypatch.setattr(fighting, "REHEARSALS", 1)

@@ -12,15 +12,18 @@ from nightpost.core.forum.reading.downtime import read_evenings
 from nightpost.core.forum.threads import Paste
 from nightpost.core.model.health import TYPES
 from nightpost.core.model.orders import Blow
+from nightpost.core.model.quest import Choice, Effects, Goal, Situation
 from nightpost.core.rules.book.creatures import Creature
 from nightpost.core.rules.book.powers import Power
 from nightpost.core.rules.systems import PRESETS, for_preset
+from nightpost.core.solo.lineups import stock
+from nightpost.core.solo.tales import read_tales
 from nightpost.core.syntax.definitions.shapes import RESERVED, STEPS, shape_of
 from nightpost.core.syntax.parse_commands import READERS
 from nightpost.core.wording import GLOSSARY, Voice
 from nightpost.saves import chance
 from nightpost.saves.accepting import accept_readings
-from nightpost.tui.keys import FIGHT, label
+from nightpost.tui.keys import EVERY_KEY, label
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
 
@@ -61,7 +64,7 @@ def test_the_check_with_openssl_prints_what_it_says():
 
 def test_every_key_command_verb_and_option_is_in_the_manual():
     say, manual = Voice(), "".join(path.read_text(encoding="utf-8") for path in PAGES).replace("\\|", "|")
-    wanted = [f"{label(key, say).replace('^', 'Ctrl+')} | {say(f'key.{key.description}.long')}" for key in FIGHT]
+    wanted = [f"{label(key, say).replace('^', 'Ctrl+')} | {say(f'key.{key.description}.long')}" for key in EVERY_KEY]
     wanted += [f"`{say(f'usage.{name}')}` | {say(f'does.{name}')}" for name in READERS]
     for system in map(for_preset, PRESETS):
         wanted += [*(f"`{verb}" for verb in system.verbs), *system.options, *system.weapons]
@@ -105,3 +108,9 @@ def test_the_slips_and_commands_between_fights_play():
     game = played("add Maëlle: vampire, lethal 2\nadd Rosa: vampire, xp 3\nnight")
     assert [each.doubts for each in read_evenings(Paste(slips), game.chronicle)] == [[], []]
     assert game.must(commands).report()["night"] == 5
+
+
+def test_the_example_of_a_tale_is_read_and_every_key_is_in_the_manual():
+    assert read_tales(blocks("docs/tales.md", "toml")[0], "fr").scenes["ferryman"].choices[0].lose.fight
+    keys = {key for shape in (Choice, Effects, Goal, Situation) for key in shape.__struct_fields__}
+    assert {*keys, *stock().bands, *stock().grounds} - set(re.findall(r"`(\w+)`", page("docs/tales.md"))) == set()

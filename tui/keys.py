@@ -2,6 +2,7 @@
 
 from textual.binding import Binding
 
+from ..core.model.chronicle import Chronicle
 from ..core.text import fold
 from ..core.wording import GLOSSARY, Voice
 
@@ -32,6 +33,19 @@ FIGHT = (
     key("ctrl+q", "app.quit", "quit"),
 )
 
+_ALONE = {
+    "paste": key("f3", "do('consult')", "oracle"),
+    "post": key("f7", "do('journal')", "journal"),
+    "turn": key("f8", "do('play-out')", "play-out"),
+}
+SOLO = tuple(_ALONE.get(binding.description, binding) for binding in FIGHT)
+EVERY_KEY = (*FIGHT, *_ALONE.values())
+
+
+def keys_of(chronicle: Chronicle) -> tuple[Binding, ...]:
+    return SOLO if chronicle.on("solo") else FIGHT
+
+
 # A French keyboard has these marks where its digits need Shift.
 DIGITS = ("1,ampersand", "2,é", "3,quotation_mark", "4,apostrophe", "5,left_parenthesis", "6", "7", "8", "9")
 _GLYPHS = {"left": "←", "right": "→", "plus": "+", "minus": "−", "exclamation_mark": "!"}
@@ -52,5 +66,5 @@ def word_for(binding: Binding, say: Voice) -> str:
     return say.term("shortcut", binding.description)
 
 
-def typed_key(line: str) -> Binding | None:
-    return next((b for b in FIGHT if fold(line.strip()) in map(fold, GLOSSARY["shortcut"][b.description])), None)
+def typed_key(line: str, keys: tuple[Binding, ...] = FIGHT) -> Binding | None:
+    return next((b for b in keys if fold(line.strip()) in map(fold, GLOSSARY["shortcut"][b.description])), None)

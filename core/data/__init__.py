@@ -28,10 +28,14 @@ def load(name: str, shape: type[Shape]) -> Shape:
     return read(CORE / "data" / f"{name}.toml", shape)
 
 
+def load_each(folder: str) -> list[dict[str, Any]]:
+    """Its files, as they are written."""
+    return [read(file, dict[str, Any]) for file in sorted((CORE / "data" / folder).glob("*.toml"))]
+
+
 def load_folder(name: str) -> dict[str, dict[str, Any]]:
-    """The entries of all its files, as they are written."""
-    files = sorted((CORE / "data" / name).glob("*.toml"))
-    return {key: entry for file in files for key, entry in read(file, dict[str, dict[str, Any]]).items()}
+    """The entries of all its files."""
+    return {key: entry for file in load_each(name) for key, entry in file.items()}
 
 
 def text_of(name: str) -> str:

@@ -1,6 +1,6 @@
 """What both systems share: commands in, events out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from ..model import commands as c
 from ..model.changes import Change, compare
@@ -18,7 +18,15 @@ from ..rules.systems import system_of
 from . import bench, declaring, experience, narration, nights, places, resolving, roster, scenes
 from .witnesses import Secrets
 
+
+class Direction(c.Command, frozen=True):
+    """Commands that depend on one another's dice, given as one."""
+
+    give: Callable[[Table], None]
+
+
 HANDLERS: Commands = {
+    Direction: lambda table, direction: direction.give(table),
     c.Rules: scenes.choose_rules,
     c.Set: scenes.set_option,
     c.Define: scenes.define,
@@ -59,7 +67,6 @@ HANDLERS: Commands = {
     c.Narrate: narration.narrate,
     c.Note: narration.note,
     c.Word: narration.dice_word,
-    c.Oracle: narration.oracle,
     c.Publish: narration.publish,
 }
 

@@ -16,7 +16,7 @@ from ..model.statuses import RULING, Status
 from ..refusal import Illegal, Malformed, refuse
 from ..rules.powers.choosing import with_powers
 from ..rules.shared.table import Table
-from ..rules.shared.tactics import intend
+from ..rules.shared.tactics import Intent, Plan, because, intend
 from ..rules.systems import system_of
 from .closing import close_round
 
@@ -184,16 +184,22 @@ def runs_itself(chronicle: Chronicle, fighter: Combatant) -> bool:
     return "auto" in fighter.sheet.marks or (chronicle.on("solo") and (fighter.npc or fighter.frenzied))
 
 
-def follow_tactics(table: Table, fighter: Combatant) -> None:
-    chronicle, system = table.chronicle, system_of(table.chronicle)
-    intent = intend(chronicle, fighter)
+def plan_for(chronicle: Chronicle, fighter: Combatant, intent: Intent, *, trusting: bool = False) -> Plan:
+    """The best that the rules allow. A plain plan is made of blows that they have passed, so it may be trusted."""
+    system = system_of(chronicle)
     plain = system.improvise(chronicle, fighter, intent)
-    for orders in (*with_powers(chronicle, system.powers(chronicle), fighter, intent, plain), plain, (WAIT,)):
+    for plan in (*with_powers(chronicle, system, fighter, intent, plain), plain):
         with suppress(Illegal):
-            system.vet(chronicle, fighter, orders)
-            break
-    enter(table, fighter, orders, "tactics")
-    why = message(f"why.{intent.why}", name=intent.target.name if intent.target else "")
+            if not (trusting and plan is plain):
+                system.vet(chronicle, fighter, plan.orders)
+            return plan
+    return Plan((WAIT,), because("barred"))
+
+
+def follow_tactics(table: Table, fighter: Combatant) -> None:
+    plan = plan_for(table.chronicle, fighter, intend(table.chronicle, fighter), trusting=table.sitting.simulated)
+    enter(table, fighter, plan.orders, "tactics")
+    why = message("why.and", whom=plan.why, how=plan.how) if plan.how else plan.why
     table.tell("why", fighter, to="gm", aside=True, why=why)
 
 

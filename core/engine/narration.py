@@ -1,8 +1,8 @@
-"""Words rather than blows: narration, notes, the oracle, and what the players have seen."""
+"""Words rather than blows: narration, notes, and what the players have seen."""
 
 import re
 
-from ..model.commands import Narrate, Note, Oracle, Posted, Publish, Word
+from ..model.commands import Narrate, Note, Posted, Publish, Word
 from ..model.events import Narrated, Published
 from ..refusal import Malformed
 from ..rules.shared.dice import seal
@@ -10,12 +10,11 @@ from ..rules.shared.table import Table
 from ..text import fold
 from .witnesses import Secrets
 
-# The chance of a yes, in percent.
-LIKELIHOODS = {"very-unlikely": 10, "unlikely": 30, "even": 50, "likely": 70, "very-likely": 90}
-
 
 def narrate(table: Table, command: Narrate) -> None:
     table.log.append(Narrated(command.text, command.before))
+    if table.chronicle.on("solo") and not table.scene.round:
+        table.scene.premise = command.text
     if Secrets(table.chronicle).veiled(command.text) != command.text:
         table.tell("narration.veiled", to="gm", aside=True)
     if re.search(r"\[/[a-z]+\]", command.text, re.I) and table.chronicle.options.get("narration") != "raw":
@@ -31,21 +30,6 @@ def keep_post(table: Table, command: Posted) -> None:
     fighter.post, fighter.posted_at = command.text, table.chronicle.clock
     if command.private:
         table.tell("private", fighter, to="gm", aside=True, text=command.private)
-
-
-def oracle(table: Table, command: Oracle) -> None:
-    chronicle = table.chronicle
-    chronicle.oracle_rolls += 1
-    [roll] = table.dice(chronicle.concealed_secret, f"{chronicle.oracle_rolls}|oracle", 1, 100)
-    chance = LIKELIHOODS[command.likelihood]
-    table.tell(
-        "oracle.yes" if roll <= chance else "oracle.no",
-        to="gm",
-        aside=True,
-        question=command.question,
-        roll=roll,
-        chance=chance,
-    )
 
 
 def dice_word(table: Table, command: Word) -> None:

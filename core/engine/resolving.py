@@ -4,6 +4,7 @@ from ..model.chronicle import Chronicle
 from ..model.combatant import Combatant
 from ..model.commands import Answer, Narrate, Resolve, Settle
 from ..model.events import Audience
+from ..model.message import message
 from ..model.orders import WAIT, Action, Order, Upkeep, branches, upkeep_and_actions
 from ..model.scene import Beat, Turn
 from ..model.statuses import COMPULSIONS
@@ -32,8 +33,9 @@ def resolve(table: Table, command: Resolve) -> None:
         if not scene.round:
             raise Malformed("round.none")
         return table.tell("round.already-over", to="gm", aside=True, round=scene.round)
-    if scene.question:
+    if scene.question and (command.stepping or not scene.awaits_a_sign):
         raise Malformed("question.pending", question=scene.question)
+    scene.question = None  # the signs that are left are drawn
     if absent := missing(chronicle):
         table.forbid("resolve.missing", names=tuple(fighter.name for fighter in absent))
     scene.stepping = command.stepping
@@ -48,6 +50,8 @@ def answer(table: Table, command: Answer) -> None:
         if not table.chronicle.offers:
             raise Malformed("question.none")
         return take_up(table, command)
+    if scene.awaits_a_sign:
+        raise Malformed("question.pending", question=scene.question)
     table.tell("question.yes" if command.yes else "question.no", to="gm", aside=True, question=scene.question)
     scene.question, scene.answers = None, (*scene.answers, command.yes)
     return _play(table)
@@ -77,13 +81,17 @@ def _play(table: Table) -> None:
         _open(table, system)
         while not table.scene.rulings and _next_beat(table, system):
             _play_beat(table, system)
-            if table.scene.stepping:
+            if table.scene.stepping or (table.sitting.simulated and _is_over(table)):
                 break
     except Question as question:
         table.scene.question, table.asked = question.message, 0
         return
     if not table.scene.rulings and not (table.scene.stepping and to_come(table.chronicle, system)):
         close_round(table, system)
+
+
+def _is_over(table: Table) -> bool:
+    return len(table.scene.sides_standing) < 2
 
 
 def _open(table: Table, system: System) -> None:
@@ -176,6 +184,7 @@ def _play_beat(table: Table, system: System) -> None:
     before = (chronicle.copy(), len(table.log)) if chronicle.scene.stepping else None
     ends: list[tuple[int, int]] = []
     start, raging = len(table.log), [number for number, _ in chronicle.scene.beats[0] if chronicle[number].frenzied]
+    table.may_start_over = before is not None
     try:
         _settle_conditions(table, system, chronicle.scene.beats[0])
         for turn in chronicle.scene.beats[0]:
@@ -188,6 +197,8 @@ def _play_beat(table: Table, system: System) -> None:
         if before:
             table.rewind(*before)
         raise
+    finally:
+        table.may_start_over = False
     table.land_each(ends)
     if any(fighter.state == "dead" for fighter in chronicle.scene.combatants.values()):
         weigh_the_deaths(table, start, raging)
@@ -266,13 +277,14 @@ def _take(table: Table, system: System, fighter: Combatant, index: int) -> None:
         to: Audience = "all" if plain_to_see else "open"
         if "metres" in refusal.message.args or "distance" in refusal.message.args:
             to = "gm" if any(table.chronicle[target].hidden for target in order.targets) else to
-        return table.tell("lost.because", fighter, to=to, why=refusal.message)
+        why = message("lost.held", name=fighter.name) if refusal.message.key == "held.stuck" else refusal.message
+        return table.tell("lost.because", fighter, to=to, why=why)
 
 
 def _take_fright(table: Table, system: System, fighter: Combatant, index: int) -> None:
     """Rötschreck has come since the orders were given, and flight takes their place."""
     chronicle = table.chronicle
-    flight = upkeep_and_actions(system.improvise(chronicle, fighter, intend(chronicle, fighter)))[1]
+    flight = upkeep_and_actions(system.improvise(chronicle, fighter, intend(chronicle, fighter)).orders)[1]
     fighter.done += tuple(other for other, _ in fighter.pending() if other != index)
     fighter.rewrite(index, flight[0])
     fighter.tally.obeys = True

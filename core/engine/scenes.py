@@ -117,7 +117,7 @@ def end(table: Table, command: End) -> None:
             chronicle.send_off(fighter)
     beaten = [fighter for fighter in scene.roster if fighter.npc and fighter.state != "up"]
     scene.number += bool(scene.round or scene.title or beaten)
-    scene.places, scene.title = (), ""
+    scene.places, scene.title, scene.premise = (), "", ""
     _reset(table)
     for fighter in beaten:
         fighter.beaten_on = chronicle.night

@@ -10,6 +10,7 @@ from .combatant import Combatant
 from .definitions import Definition
 from .gear import Gear
 from .mutable import Mutable
+from .quest import Quest
 from .scene import Scene
 
 
@@ -42,6 +43,8 @@ class Chronicle(Mutable):
     annals: tuple[Annal, ...] = ()
     # The open rolls under a seal, by round, seat and kind. None without one, or under a seal of format 1.
     drawn: Mapping[str, int] | None = None
+    quest: Quest | None = None
+    threads: tuple[str, ...] = ()  # what a solo player has left open
 
     def __getitem__(self, number: int) -> Combatant:
         """Orders and the log may name someone who has left. They come as a copy, out of any rule's reach."""

@@ -195,11 +195,6 @@ class Word(Command, frozen=True):
     word: str
 
 
-class Oracle(Command, frozen=True):
-    likelihood: str
-    question: str
-
-
 class Publish(Command, frozen=True):
     next_secret: str
 

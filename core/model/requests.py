@@ -22,6 +22,43 @@ class AddTemplate(Struct, frozen=True):
     items: tuple[Item, ...] = ()
 
 
+class AddRandom(Struct, frozen=True):
+    name: str
+    kind: str
+    items: tuple[Item, ...] = ()
+
+
+class Encounter(Struct, frozen=True):
+    danger: str
+
+
+class Oracle(Struct, frozen=True):
+    likelihood: str
+    question: str
+
+
+class Twist(Struct, frozen=True):
+    pass
+
+
+class DrawName(Struct, frozen=True):
+    pass
+
+
+class Thread(Struct, frozen=True):
+    text: str = ""  # to open one
+    closes: int = 0  # with neither, they are listed
+
+
+class Adventure(Struct, frozen=True):
+    anew: bool = False
+
+
+class Choose(Struct, frozen=True):
+    number: int
+    willed: bool = False
+
+
 class BringOn(Struct, frozen=True):
     fight: str
 
@@ -116,7 +153,8 @@ class Help(Struct, frozen=True):
 
 
 Draft: TypeAlias = PublicPost | PrivateNote | PrivateNotes | Card | Reminder | WholeLog
+Alone: TypeAlias = AddRandom | Encounter | Oracle | Twist | DrawName | Thread | Adventure | Choose
 Request: TypeAlias = (
-    Undo | Redo | AddTemplate | BringOn | Import | Keep | Export | Read | ChooseDialect
+    Undo | Redo | AddTemplate | Alone | BringOn | Import | Keep | Export | Read | ChooseDialect
     | Draft | Story | PublishPost | AskOdds | ListPowers | ShowSheet | ShowCast | Load | Simulate | Help
 )  # fmt: skip

@@ -43,6 +43,7 @@ class Scene(Mutable):
     places: tuple[Place, ...] = ()  # along the line; with none, orders claim their range and cover
     number: int = 1
     title: str = ""
+    premise: str = ""  # its opening words, which a solo player keeps in view
 
     @property
     def roster(self) -> list[Combatant]:
@@ -63,6 +64,11 @@ class Scene(Mutable):
         return [fighter for fighter in silent if fighter.able and not fighter.compulsion]
 
     @property
+    def awaits_a_sign(self) -> bool:
+        """From a solo player, who throws their own."""
+        return self.question is not None and self.question.key.startswith("question.sign")
+
+    @property
     def sides_standing(self) -> set[str]:
         return {fighter.side for fighter in self.combatants.values() if fighter.state == "up"}
 
@@ -79,8 +85,11 @@ class Scene(Mutable):
         return [other for other in self.combatants.values() if other.state == "up" and other.side != side]
 
     def place_at(self, position: int) -> Place | None:
-        near = (place for place in self.places if abs(place.at - position) <= CONTACT)
-        return min(near, key=lambda place: abs(place.at - position), default=None)
+        nearest, least = None, CONTACT + 1
+        for place in self.places:
+            if (gap := abs(place.at - position)) < least:
+                nearest, least = place, gap
+        return nearest
 
     def have_surprise(self, one: Combatant, other: Combatant) -> bool:
         """Two who spring on each other are both too busy to defend."""

@@ -9,7 +9,6 @@ from ..wording import LANGUAGES, Voice
 class BundledFight(Entry, frozen=True):
     rules: str
     foes: dict[str, int]
-    danger: int  # from 1 to 5
 
 
 FIGHTS = load("fights", dict[str, BundledFight])

@@ -10,15 +10,17 @@ from typing import Any
 from msgspec import Struct, field, structs
 
 from ..engine import carry_out
+from ..engine.declaring import missing
 from ..model.chronicle import Chronicle
-from ..model.commands import Resolve, Round
+from ..model.commands import Answer, Auto, Resolve, Round
 from ..model.message import Message, message
 from ..refusal import Malformed
 from ..rules.shared.dice import Dice
-from ..rules.shared.table import Table
+from ..rules.shared.table import Sitting, Table
 from ..wording import Voice
 
 DRAW_AFTER = 30  # rounds
+SIMULATED = Sitting(simulated=True)
 Z = 1.96  # margins are at 95%
 
 
@@ -77,7 +79,7 @@ def simulate(chronicle: Chronicle, fights: int, seed: int) -> Results:
     """`chronicle` comes from `unattended`."""
     results, dice = Results(fights), seeded(seed)
     for _ in range(fights):
-        table = Table(chronicle, dice)
+        table = Table(chronicle, dice, SIMULATED)
         rounds = _fight_it_out(table)
         results.rounds += rounds
         results.rounds_squared += rounds * rounds
@@ -137,3 +139,17 @@ def simulation_report(chronicle: Chronicle, results: Results) -> dict[str, Any]:
         "deaths": {fighter.name: results.deaths[fighter.number] for fighter in chronicle.scene.roster},
         "rounds": results.length[0],
     }
+
+
+def play_out(table: Table) -> None:
+    """The rest of the real fight, with tactics giving the players' orders too."""
+    for _ in range(DRAW_AFTER):
+        if table.scene.phase == "between" and len(table.scene.sides_standing) > 1:
+            carry_out(table, Round())
+        while table.scene.phase != "between":
+            for fighter in missing(table.chronicle)[:1]:
+                carry_out(table, Auto(fighter.number))
+            if table.scene.question and not table.scene.awaits_a_sign:
+                carry_out(table, Answer(True))
+            elif not missing(table.chronicle):
+                carry_out(table, Resolve())

@@ -9,6 +9,7 @@ from ..refusal import Malformed
 from ..rules.systems import system_of
 from ..text import clean, has_controls
 from .cursor import Words, terms_of
+from .names import spoken
 from .parse_commands import READERS, Parsed, read_who
 from .parse_downtime import (
     read_plan,
@@ -27,9 +28,29 @@ def parse(line: str, chronicle: Chronicle) -> Parsed | None:
         raise Malformed("line.controls")
     line = clean(line)
     if not line.startswith("!"):
-        return parse_words(Words(line, chronicle))
+        return _parse_alone(line, chronicle) if chronicle.on("solo") else parse_words(Words(line, chronicle))
     overruled = parse_words(Words(line.lstrip("! "), chronicle))
     return c.Overrule(overruled) if isinstance(overruled, c.Command) else overruled
+
+
+def _parse_alone(line: str, chronicle: Chronicle) -> Parsed:
+    """The only player's name may be left out, but for what would take them out of the game."""
+    try:
+        return parse_words(Words(line, chronicle))
+    except Malformed as refusal:
+        words, players = Words(line, chronicle), [each for each in chronicle.scene.roster if not each.npc]
+        command = words.term("command")
+        if len(players) != 1 or command in ("remove", "bench", "add"):
+            raise
+        name, head = spoken(chronicle, players[0].number), line[: len(line) - len(rest := words.rest())]
+        tries = [f"{head} {name} {rest}", f"{head} {name}: {rest}"] * bool(command) + [f"{name}: {line}"]
+        for attempt in tries:
+            try:
+                return parse_words(Words(attempt, chronicle))
+            except Malformed as closer:
+                if refusal.message.key == "orders.no-name":
+                    raise closer from None
+        raise
 
 
 def parse_words(words: Words) -> Parsed:
@@ -78,7 +99,7 @@ def _command(words: Words) -> Parsed:
 YIELDING = (
     *("all", "skip", "powers", "outcome", "define", "load", "place"),
     *("title", "bench", "join", "night", "hunt", "degenerate", "xp", "raise", "sheet", "cast"),
-    *("notes", "card"),
+    *("notes", "card", "encounter", "twist", "name", "thread", "chronicle", "choose"),
 )
 
 

@@ -30,9 +30,10 @@ from .parse_downtime import (
 )
 from .parse_files import read_export, read_import, read_read
 from .parse_ground import read_place
-from .parse_items import read_armor, read_items, read_track, read_weapon
+from .parse_items import read_armor, read_items, read_random_kind, read_track, read_weapon
 from .parse_orders import read_details, read_difficulty, read_order, read_orders, read_traits
 from .parse_posts import read_card, read_dialect, read_log, read_post
+from .parse_solo import read_choice, read_oracle, read_thread
 
 Parsed: TypeAlias = c.Command | r.Request
 
@@ -51,7 +52,11 @@ def _text(words: Words) -> str:
 def _add(words: Words) -> Parsed:
     start = words.at
     name = words.until(":") or words.expected("name")
-    items = read_items(words) if words.take(":") else ()
+    listed = words.take(":")
+    if listed and (kind := read_random_kind(words)):
+        check_name(name)
+        return r.AddRandom(name, kind, read_items(words))
+    items = read_items(words) if listed else ()
     if any(item.key == "kind" for item in items):
         check_name(name)
         return c.Add(name, items)
@@ -216,10 +221,6 @@ def _answer(words: Words) -> Parsed:
     return c.Answer(words.need_term("word", ("yes", "no")) == "yes")
 
 
-def _oracle(words: Words) -> Parsed:
-    return c.Oracle(words.term("likelihood") or "even", _text(words))
-
-
 def _odds(words: Words) -> Parsed:
     return r.AskOdds(read_who(words), read_orders(words))
 
@@ -266,6 +267,7 @@ READERS: dict[str, Callable[[Words], Parsed]] = {
     "end": lambda words: c.End(),
     "rematch": lambda words: c.Rematch(),
     "scene": lambda words: r.BringOn(_text(words)),
+    "encounter": lambda words: r.Encounter(words.need_term("danger")),
     "title": read_title,
     "cast": lambda words: r.ShowCast(),
     "sheet": lambda words: r.ShowSheet(words.need_name()),
@@ -280,7 +282,12 @@ READERS: dict[str, Callable[[Words], Parsed]] = {
     "insert": _insert,
     "note": lambda words: c.Note(_text(words)),
     "word": _word,
-    "oracle": _oracle,
+    "oracle": read_oracle,
+    "twist": lambda words: r.Twist(),
+    "name": lambda words: r.DrawName(),
+    "thread": read_thread,
+    "chronicle": lambda words: r.Adventure(words.says("anew")),
+    "choose": read_choice,
     "post": read_post,
     "notes": lambda words: r.PrivateNotes(read_dialect(words)),
     "card": read_card,

@@ -83,6 +83,17 @@ def _kind(words: Words) -> str | None:
     return None
 
 
+def read_random_kind(words: Words) -> str | None:
+    """`random vampire`, or `vampire aléatoire`."""
+    start, own = words.at, own_names(words.chronicle.definitions, creatures=True)
+    if words.says("random"):
+        return words.term_or_own("kind", own) or words.need_term("kind")
+    if (kind := words.term_or_own("kind", own)) and words.says("random"):
+        return kind
+    words.at = start
+    return None
+
+
 def _own_trait(words: Words) -> str | None:
     """In quotes, or as one of the GM's powers needs it."""
     needed = (trait for each in words.chronicle.definitions for trait in keys_of(each).get("needs", ()))

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from ..engine.declaring import is_playable
+from ..engine.declaring import is_playable, plan_for
 from ..model.chronicle import Chronicle
 from ..model.combatant import Combatant
-from ..model.orders import Attack, Blow, Order, Orders, Use
+from ..model.orders import Attack, Blow, Order, Orders
 from ..model.verbs import order_of
 from ..rules.shared.bars import sees
-from ..rules.shared.system import Odds, verb_of
+from ..rules.shared.holds import GRABS
+from ..rules.shared.system import Forecast, Odds, verb_of
 from ..rules.shared.tactics import intend
 from ..rules.systems import system_of
 from ..wording import Voice
@@ -51,12 +52,24 @@ def _any(chances: list[float]) -> float:
     return 1 - prod(1 - chance for chance in chances)
 
 
+def _as_they_hang_together(casts: list[Forecast]) -> Iterator[Odds]:
+    """A bite that follows a hold only comes if the hold does."""
+    held = 1.0
+    for order, odds in ((cast.order, cast.odds) for cast in casts if cast.odds):
+        if order.verb == "bite" and held < 1:
+            levels = (1 - held * odds.wound, *(held * chance for chance in odds.levels[1:]))
+            odds = Odds(0.0, 0.0, held * odds.stun, held * odds.down, levels)
+        held = odds.hit if order.verb in GRABS else held
+        yield odds
+
+
 def _weighed(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> Pick:
     system, price = system_of(chronicle), dict[str, int]()
     for order in orders:
         for pool, amount in system.price(chronicle, fighter, order).items():
             price |= {pool: price.get(pool, 0) + amount} if amount else {}
-    odds = tuple(cast.odds for cast in system.forecast(chronicle, fighter, orders) if cast.odds)
+        price |= {"willpower": 1} if "willpower" in order.flags else {}
+    odds = tuple(_as_they_hang_together(system.forecast(chronicle, fighter, orders)))
     target = next((chronicle[order.target] for order in orders if order.target), fighter)
     return Pick(orders, odds, price, boxes(chronicle, target).count(""))
 
@@ -76,15 +89,15 @@ def ways_at(chronicle: Chronicle, fighter: Combatant, foe: Combatant) -> Iterato
 
 
 def by_tactics(chronicle: Chronicle, fighter: Combatant, foe: Combatant) -> Orders:
-    """Whether to spend Willpower is left to its owner."""
-    intent = structs.replace(intend(chronicle, fighter), target=foe, fallback=0, flee=False)
-    orders = system_of(chronicle).improvise(chronicle, fighter, intent)
-    return tuple(
-        structs.replace(order, flags=tuple(flag for flag in order.flags if flag != "willpower"))
-        if isinstance(order, Attack | Use)
-        else order
-        for order in orders
+    """Whether to spend Willpower is left to its owner, unless they are at the keys."""
+    whole = structs.replace(intend(chronicle, fighter), flees=None, wills=chronicle.on("solo"))
+    intent = structs.replace(
+        whole, foes=[foe], attackers=[each for each in whole.attackers if each.number == foe.number]
     )
+    if not chronicle.on("solo"):
+        return system_of(chronicle).improvise(chronicle, fighter, intent).orders
+    free = plan_for(chronicle, fighter, whole)  # it has a fallback
+    return (free if free.target and free.target.number == foe.number else plan_for(chronicle, fighter, intent)).orders
 
 
 def shortlist(chronicle: Chronicle, fighter: Combatant, usual: Orders) -> list[Pick]:

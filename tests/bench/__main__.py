@@ -12,5 +12,5 @@ if __name__ == "__main__":
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     with tempfile.TemporaryDirectory() as home:
         os.environ["NIGHTPOST_HOME"] = home
-        for name in sys.argv[1:] or ("engine", "programs", "screen", "scaling", "chronicle"):
+        for name in sys.argv[1:] or ("engine", "programs", "screen", "scaling", "chronicle", "one_liners"):
             importlib.import_module(name).main()

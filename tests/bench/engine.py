@@ -7,7 +7,7 @@ from timing import in_turn, long_game, ms, once, report
 
 from helpers import played
 from nightpost.core.rules.shared.table import Table
-from nightpost.core.rules.tabletop import attack, odds
+from nightpost.core.rules.tabletop import attack, chances, odds
 from nightpost.core.solo.simulation import unattended
 from nightpost.saves.simulating import batches
 
@@ -21,7 +21,8 @@ def exact_odds(hit, dodge, damage, soak):
     chronicle = duel(hit, dodge, damage, soak)
 
     def ours():
-        odds._net.cache_clear()
+        chances.net.cache_clear()
+        chances.successes.cache_clear()
         return odds.forecast(chronicle, chronicle[1], chronicle[1].orders)[0].odds.mean
 
     def theirs():

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from random import Random
 from typing import get_args
 
 from helpers import ROOT, TESTS, played
@@ -9,6 +10,7 @@ from nightpost.core.forum.threads.post import Guess
 from nightpost.core.model.character import DESCRIPTIONS, MARKS
 from nightpost.core.model.combatant import Beast, Source
 from nightpost.core.model.health import TYPES
+from nightpost.core.model.quest import Ending
 from nightpost.core.model.scene import Phase
 from nightpost.core.model.statuses import COMPULSIONS, Grant, Point, Until
 from nightpost.core.rules.book.catalogue import bundled
@@ -17,9 +19,12 @@ from nightpost.core.rules.book.describing import TOWARD_ITS_MAKER
 from nightpost.core.rules.downtime.tables import nights
 from nightpost.core.rules.shared.counting import WAYS
 from nightpost.core.rules.shared.settings import SETTINGS
-from nightpost.core.rules.shared.tactics import TACTICS, Reason
+from nightpost.core.rules.shared.tactics import TACTICS, Means, Reason
 from nightpost.core.rules.systems import PRESETS, each_system, system_of
+from nightpost.core.solo.creation import BACKGROUNDS
+from nightpost.core.solo.dealing import conceive
 from nightpost.core.solo.fights import FIGHTS
+from nightpost.core.solo.oracle import verdict
 from nightpost.core.solo.templates import templates
 from nightpost.core.syntax.definitions.shapes import STEPS
 from nightpost.core.syntax.parse_commands import READERS
@@ -89,9 +94,19 @@ def fillings():
     sizes = ("damage", "difficulty", "bonus", "range", "rate", "rounds", "piercing")
     blanks = given("b.who", "b.term", "b.number", "b.text") | {"who", *TYPES, *(f"weapon.{size}" for size in sizes)}
     form = [field for game in games for field in Offer(game, game[1], Voice()).fields()]
+    concepts = [conceive(game, "vampire", Random(0)) for game in games]
     panes = ("combatants", "health", "queue")
     return {
         "act.*": {*acts, "shoot", "strike", "squeeze", "throw", "challenge", "static", "simple"},
+        "creation.*": {"kind", "rules", "clan", "tribe", "auspice", "breed", "weapon", "attributes", "abilities"},
+        "creation.about.*": BACKGROUNDS,
+        "ending.*": set(get_args(Ending)) - {""},
+        "ending.*.text": {"dead", "exposed", "beast", "broken"},
+        "group.*": {group.name for concept in concepts for group in concept.groups()} | {"breed", "auspice", "tribe"},
+        "heat.*": {"masquerade", "veil", "exposure"},
+        "journal.*": {"page", "dice", "markdown"},
+        "oracle.*": {verdict(roll, 50) for roll in range(1, 101)},
+        "stake.fight.*": {"even", "ambush", "ambushed", "frenzy"},
         "cause.*": {*files._CAUSES.values(), "other"},
         "cli.*": {"demo", "open", "run", "verify"},
         "compelled.*": COMPULSIONS,
@@ -113,10 +128,11 @@ def fillings():
         "field.*": blanks,
         "fighter.*": {*MARKS, *DESCRIPTIONS, *given("choice")},
         "frenzy.*": get_args(Beast),
+        "how.*": get_args(Means),
         "hunting.*": nights().grounds,
         "if.*": {*GLOSSARY["when"], "ask", "otherwise"},
         "key.*": given("key", at=2),
-        "key.*.long": {binding.description for binding in keys.FIGHT},
+        "key.*.long": {binding.description for binding in keys.EVERY_KEY},
         "keycap.*": keys._NAMED,
         "limit.*": given("limits.within", at=2),
         "miss.*": {"dodge", "parry", "block"},
@@ -142,6 +158,7 @@ def fillings():
         "start.*": {"demo", "new", "solo"},
         "start.*.note": {"demo", "new", "solo"},
         "summary.*": {"going", "won", "nobody"},
+        "tales.*": {"unknown", "missing", "value"},
         "tie.*": {"wounded", "potence"},
         "usage.*": {*READERS, "orders", "plan", "do", "use", "move"},
         "uses.*": {"shift", "cover", *(p.name for p in powers if p.word and p.seen != "nobody")},

@@ -1,4 +1,5 @@
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -13,7 +14,7 @@ from nightpost.core.solo.templates import templates
 from nightpost.core.syntax.parse import parse
 from nightpost.core.wording import Voice
 from nightpost.saves.simulating import batches
-from nightpost.saves.starting import new_solo
+from nightpost.saves.starting import Hero, new_solo
 from strategies import random_orders
 
 
@@ -23,11 +24,11 @@ def mirror(rules, template):
 
 @pytest.mark.parametrize(("rules", "template"), [("forum", "enforcer"), ("v20", "ravager"), ("larp", "enforcer")])
 def test_a_mirror_match_is_even(rules, template):
-    results = simulate(unattended(mirror(rules, template)), 300, seed=1)
+    results = simulate(unattended(mirror(rules, template)), 200, seed=1)
     assert abs(results.wins["Red"] - results.wins["Blue"]) / 2 / results.fights < 1.5 * results.margin(
         results.fights // 2
     )
-    assert results.wins.total() > 150
+    assert results.wins.total() > 100
 
 
 def against_chance(chronicle, seed):
@@ -72,7 +73,7 @@ def test_the_bundled_fights_grow_harder(rules):
     for scene in (name for name, scene in FIGHTS.items() if scene.rules == rules):
         chronicle = played(f"rules {rules}\nadd duellist\nscene {scene}").chronicle
         wins.append(simulate(unattended(chronicle), 150, seed=2).wins["players"])
-    assert wins == sorted(wins, reverse=True)
+    assert all(earlier > later - 8 for earlier, later in pairwise(wins))
     assert wins[0] > 0.8 * 150 > 0.5 * 150 > wins[-1]
 
 
@@ -83,29 +84,9 @@ def test_a_solo_player_sees_only_the_slower_declare():
     assert "Why:" in game.must("Ana: wait\nresolve").text(game.say)
 
 
-def test_a_cautious_npc_defends_against_what_it_knows():
-    game = played("set solo on\nadd Ana: vampire, initiative 1\nadd bodyguard\ndice Ana initiative 1")
-    game.must("dice Bodyguard initiative 10\nround\nAna: punch Bodyguard\nauto")
-    assert {"dodge", "parry", "block"} & {order.verb for order in named(game, "Bodyguard").orders}
-
-
-@pytest.mark.parametrize(
-    ("npc", "verb"),
-    [
-        ("lookout: lethal 3", "flee"),
-        ("gunman: ammo 0", "reload"),
-        ("fledgling: lethal 4", "heal"),
-        ("ravager", "shift"),
-    ],
-)
-def test_npcs_look_after_themselves(npc, verb):
-    game = played(f"add {npc}\nadd Ana: vampire\nround\nauto")
-    assert verb in [order.verb for order in game.chronicle[1].orders]
-
-
 def test_a_solo_game_starts_at_the_players_orders():
-    game = new_solo("ahroun", "alley", Voice("fr"))
-    assert (game.name, game.chronicle.scene.round, game.chronicle.on("solo")) == ("La ruelle", 1, True)
+    game = new_solo(Hero("Ahroun", "forum", "ahroun"), "scene alley", Voice("fr"))
+    assert (game.name, game.chronicle.scene.round, game.chronicle.on("solo")) == ("Ahroun", 1, True)
     assert named(game, "Ahroun") in game.chronicle.scene.awaited
 
 

@@ -15,7 +15,7 @@ from nightpost.core.model.mutable import Mutable
 def read_only(hint, met):
     """Whether mypy refuses every change to a value of this type."""
     origin = get_origin(hint)
-    if hint in (int, str, bool, NoneType, Ellipsis, *met) or origin is Literal:
+    if hint in (int, float, str, bool, NoneType, Ellipsis, *met) or origin is Literal:
         return True
     if origin in (tuple, frozenset, Mapping, Union, UnionType):
         return all(read_only(part, met) for part in get_args(hint))

@@ -1,6 +1,7 @@
 """What a release stored opens whole. Each `samples/saves/home-N` is a data folder that format N's release wrote.
 
-Beside each game is what that release reported of it, as it stood and after the commands in `then`.
+Beside each game is what that release reported of it, as it stood and after the commands in `then`. Those spell
+out what its tactics chose, since tactics may improve.
 """
 
 import json

@@ -42,42 +42,6 @@ async def test_a_game_that_is_open_elsewhere_says_so():
     elsewhere.close()
 
 
-@pytest.mark.parametrize("hero", [0, 5], ids=["tabletop", "live action"])
-@on_screen
-async def test_a_solo_fight_runs_to_its_summary_then_a_rematch(hero):
-    async with user_of() as user:
-        await user.press("s", *["down"] * hero, "enter", "enter")
-        assert user.chronicle.scene.round == 1
-        for _ in range(150):
-            user.app.screen_stack[1].log_pane.action_jump(10**9)
-            await user.press("enter")
-            if "How the fight went" in user.sees:
-                break
-        assert "Victory" in user.sees
-        await user.press("enter")
-        assert user.chronicle.scene.round == 1 and not any(
-            fighter.wounds.total for fighter in user.chronicle.scene.roster
-        )
-
-
-@on_screen
-async def test_a_solo_player_needs_no_name_and_reads_the_whole_round_with_enter():
-    async with user_of(played("set solo on\nadd brawler\nadd 14 thug: brawl 0\nround")) as user:
-        await user.type("wait\n\n")
-        assert "Enter reads on" in user.sees
-        while "Enter reads on" in user.sees:
-            await user.press("enter")
-        assert not user.app.screen.log_pane.more_below
-
-
-@on_screen
-async def test_a_pasted_sheet_starts_a_solo_fight():
-    async with user_of() as user:
-        await user.paste("Name: Cy\nPhysical 8\nMental 4\nSocial 3\nGeneration 10")
-        await user.press("enter")
-        assert (user.chronicle.rules, user.chronicle[1].name) == ("larp", "Cy")
-
-
 @on_screen
 async def test_a_simulation_shows_its_findings_and_leaves_the_game_alone():
     async with user_of(played(BRAWL)) as user:

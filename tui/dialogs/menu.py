@@ -32,6 +32,7 @@ def _chips(note: str) -> list[Content]:
 
 
 class Options(Picker[Option[Value]]):
+    SHARE = 0.75  # of the width, past which a label has a line to itself
     _size_of_labels = 0
 
     def show(self, entries: Sequence[Option[Value]]) -> None:
@@ -41,7 +42,7 @@ class Options(Picker[Option[Value]]):
     def draw_entry(self, entry: Option[Value], width: int) -> list[Content]:
         if not entry.note:
             return wrap(Content(entry.label), width)
-        return column(Content(entry.label), self._size_of_labels, _chips(entry.note), width, " ", share=0.75)
+        return column(Content(entry.label), self._size_of_labels, _chips(entry.note), width, " ", share=self.SHARE)
 
 
 class Described(Options[Value]):

@@ -12,10 +12,24 @@ from ...core.forum.pastes import holds_a_slip
 from ...core.forum.reading.downtime import read_evenings
 from ...core.forum.threads import Paste
 from ...core.model.combatant import Combatant
-from ...core.model.requests import Help, Import, ListPowers, PublicPost, Read, ShowCast, ShowSheet, Simulate, WholeLog
+from ...core.model.requests import (
+    Adventure,
+    Choose,
+    Help,
+    Import,
+    ListPowers,
+    PublicPost,
+    Read,
+    ShowCast,
+    ShowSheet,
+    Simulate,
+    Thread,
+    WholeLog,
+)
 from ...core.refusal import Illegal, Malformed
 from ...core.rules.systems import system_of
 from ...core.solo.fights import fights_for
+from ...core.solo.quest.standing import is_fighting
 from ...core.solo.templates import templates
 from ...core.syntax.complete import Completion, complete
 from ...core.syntax.cursor import Words
@@ -36,14 +50,14 @@ from ..forms.command_fields import Blanks, fields_of, line_of
 from ..forms.fighter import FighterForm
 from ..forms.ground import GroundForm
 from ..forms.order import OrderForm
-from ..keys import typed_key
+from ..keys import keys_of, typed_key
 from ..screens.copying import CopyScreen, story_menu
 from ..screens.draft import DraftScreen, narrate
 from ..screens.help import HelpScreen
 from ..screens.settings import SettingsScreen
 from ..screens.simulation import SimulationScreen
 from ..screens.writer import PasteBox
-from . import downtime, menus, power_menus
+from . import alone, downtime, menus, power_menus
 from .guide import sample_posts
 from .inbox import Inbox
 
@@ -101,7 +115,7 @@ class Controller:
         try:
             parsed = parse_line(line, chronicle)
         except Malformed:
-            if binding := typed_key(line):
+            if binding := typed_key(line, keys_of(chronicle)):
                 return self.press(binding)
             if dropped(line):
                 return self.inbox.take(line)
@@ -135,6 +149,14 @@ class Controller:
                 self.start("log")
             case ShowCast():
                 self.start("cast")
+            case Adventure(anew=False):
+                self.start("chronicle")
+            case Adventure() | Choose():
+                self.play(line)
+                if not is_fighting(self.game.chronicle):
+                    self.start("chronicle")
+            case Thread("", 0):
+                self.start("consult")
             case Help():
                 self.start("help")
             case _:
@@ -163,7 +185,7 @@ class Controller:
             case "add":
                 self.offer(menus.newcomers(self))
             case "answer":
-                self.offer(menus.question(self))
+                self.offer(alone.signs(self) if game.chronicle.scene.awaits_a_sign else menus.question(self))
             case "outcome":
                 self.offer(power_menus.ruling(self))
             case "powers":
@@ -173,6 +195,10 @@ class Controller:
             case "all":
                 must_be_in_a_round(game.chronicle)
                 self.offer(power_menus.groups(self))
+            case "cast" if game.chronicle.quest and not game.chronicle.quest.ending:
+                alone.open_the_chronicle(self)
+            case _ if name in alone.WAYS:
+                alone.WAYS[name](self)
             case "cast":
                 downtime.open_the_night(self)
             case "sheet" | "raise" | "join":
@@ -241,11 +267,15 @@ class Controller:
     def _resolve(self, name: str, *, resolving: bool = False) -> None:
         """`turn` goes on to the next round and the draft of the post."""
         chronicle = self.game.chronicle
+        if chronicle.scene.awaits_a_sign:
+            return self.start("answer") if name == "step" else self.play("resolve")
         if chronicle.scene.question or chronicle.scene.rulings:
             menu = menus.question if chronicle.scene.question else power_menus.ruling
             return self.offer(menu(self, partial(self._resolve, name, resolving=True) if name == "turn" else None))
         if absent := missing(chronicle):
             return self.offer(menus.absent(self, absent, name))
+        if name == "step" and chronicle.on("solo"):
+            return alone.step(self)
         if name != "turn":
             return self.play(self.say.term("command", name))
         under_way = chronicle.scene.phase != "between"

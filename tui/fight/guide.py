@@ -10,6 +10,7 @@ from ...core.model.message import Message, message
 from ...core.rules.downtime import conscience
 from ...core.rules.powers.rulings import question_of
 from ...core.solo.fights import demo_thread
+from ...core.solo.quest.standing import is_fighting
 
 DEMO_SIZE = 10  # commands; a longer game cannot be the untouched demo
 
@@ -27,6 +28,8 @@ def sample_posts(history: History) -> str:
 def next_step(history: History) -> Step:
     chronicle, solo = history.chronicle, history.chronicle.on("solo")
     scene = chronicle.scene
+    if chronicle.quest and not is_fighting(chronicle):
+        return Step(message("hint.chronicle.won" if scene.round else "hint.chronicle"), "chronicle")
     if chronicle.offers and scene.phase == "between" and (scene.decided or not scene.round):
         return Step(message("hint.answer", question=conscience.question_of(chronicle, chronicle.offers[0])), "answer")
     if chronicle.between_fights:
@@ -52,7 +55,7 @@ def next_step(history: History) -> Step:
             return Step(message("hint.announce"), "post")
         return Step(message("hint.paste", name=players[0].name), "orders", players[0])
     if scene.phase != "between":
-        return Step(message("hint.resolve"), "resolve") if solo else Step(message("hint.turn"), "turn")
+        return Step(message("hint.step"), "step") if solo else Step(message("hint.turn"), "turn")
     if scene.decided:
         if not solo and history.has_news(Acted):
             return Step(message("hint.last-post"), "post")

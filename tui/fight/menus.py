@@ -12,7 +12,6 @@ from ...core.refusal import Malformed
 from ...core.rules.downtime.conscience import has_humanity, question_of
 from ...core.rules.downtime.feeding import hunts
 from ...core.rules.systems import system_of
-from ...core.solo.fights import FIGHTS, fights_for
 from ...core.solo.summary import summary
 from ...core.solo.templates import Template, templates
 from ...core.syntax.parse import available
@@ -22,8 +21,7 @@ from ...saves.open_game import OpenGame
 from ...saves.outcome import Outcome
 from ..dialogs.menu import Callback, Menu, Option
 from ..dialogs.page import Page
-from ..keys import FIGHT, label, word_for
-from ..widgets.layout import danger
+from ..keys import keys_of, label, word_for
 
 CallbackMenu: TypeAlias = Menu[Callback]
 
@@ -100,13 +98,13 @@ def _command(host: Host, name: str, fighter: Combatant | None = None) -> Option[
 
 
 def _everything(host: Host, fighter: Combatant | None) -> Iterator[Option[Callback]]:
-    say = host.say
-    for binding in FIGHT:
+    say, keys = host.say, keys_of(host.game.chronicle)
+    for binding in keys:
         if binding.description != "palette":
             note = f"{label(binding, say)} · {word_for(binding, say)}"
             yield Option(say(f"key.{binding.description}.long"), partial(host.press, binding), note)
     for name in ("surprise", "last-post", "summary", *available(host.game.chronicle)):
-        if all(f"'{name}'" not in binding.action for binding in FIGHT) and name != "insert":
+        if all(f"'{name}'" not in binding.action for binding in keys) and name not in ("insert", "choose"):
             yield _command(host, name, fighter)
 
 
@@ -123,6 +121,8 @@ def newcomers(host: Host) -> CallbackMenu:
             Option(say("add.form"), partial(host.start, "new-fighter")),
             Option(say("add.paste"), partial(host.start, "paste")),
             Option(say("add.file"), partial(host.start, "import")),
+            Option(say("add.random"), partial(host.start, "random")),
+            Option(say("does.encounter"), partial(host.start, "encounter")),
             Option(say("does.place"), partial(host.start, "place")),
             *([Option[Callback](say("does.join"), partial(host.start, "join"))] if any(chronicle.bench) else []),
             *(_command(host, name)._replace(note="") for name in ("title", "scene") if chronicle.between_fights),
@@ -171,15 +171,7 @@ def aftermath(host: Host) -> CallbackMenu:
     say, chronicle = host.say, host.game.chronicle
     options = [Option[Callback](say("does.rematch"), partial(host.play, "rematch\nround"))]
     if any(fighter.state in ("up", "fled") and not fighter.npc for fighter in chronicle.scene.roster):
-        cleared = [
-            "end",
-            *(f"remove {fighter.name}" for fighter in chronicle.scene.roster if fighter.npc and not fighter.summoned),
-        ]
-        for scene in fights_for(system_of(chronicle)):
-            script = "\n".join([*cleared, f"scene {scene}", "round"])
-            options.append(
-                Option(say("aftermath.next", scene=scene), partial(host.play, script), danger(FIGHTS[scene].danger))
-            )
+        options.append(Option(say("aftermath.next"), partial(host.start, "next-fight")))
     end = Option[Callback](say("aftermath.night"), partial(_end_the_scene, host))
     options = [*options, end] if chronicle.on("solo") else [end, *options]
     return Menu(say("does.summary"), options, summary(chronicle, host.game.history.log, say))

@@ -19,14 +19,14 @@ from ...saves.catalogue import standing
 from ...saves.open_game import OpenGame
 from ...saves.outcome import Outcome
 from ..dialogs.page import Page
-from ..keys import FIGHT, key
+from ..keys import EVERY_KEY, key, keys_of
 from ..panes.dice_log import DiceLog
 from ..panes.pane import Pane
 from ..panes.party import Party
 from ..panes.queue import Queue
 from ..widgets.command_line import CommandLine
 from ..widgets.key_bar import FightKeys
-from ..widgets.layout import flow, quiet
+from ..widgets.layout import QUIET, flow, quiet, wrap
 from ..widgets.notice import Notice
 from ..widgets.rows import Picker
 from .guide import next_step
@@ -35,13 +35,14 @@ if TYPE_CHECKING:
     from .controller import Controller
 
 SHORT = 18  # lines; below this the panes lose a border
+PREMISE = 12  # lines of the screen for each of the scene's opening
 GROUND = 3  # lines at most
 RECALLED = 200  # earlier commands that Up goes through
 
 
 class FightScreen(Page[OpenGame]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *FIGHT,
+        *EVERY_KEY,
         key("question_mark", "commands"),
         key("escape", "clear"),
         key("pageup", "read(-1)"),
@@ -54,9 +55,9 @@ class FightScreen(Page[OpenGame]):
 
     def __init__(self, game: OpenGame) -> None:
         super().__init__()
-        self.game = game
+        self.game, self._language = game, ""
         self._title, self._hint = Notice(id="title"), Notice(id="hint")
-        self._ground = Notice(id="ground")
+        self._premise, self._ground = Notice(id="premise"), Notice(id="ground")
         self._party, self._queue = Party(), Queue()
 
     @cached_property
@@ -67,6 +68,7 @@ class FightScreen(Page[OpenGame]):
 
     def compose(self) -> ComposeResult:
         yield self._title
+        yield self._premise
         yield self._ground
         with Horizontal(id="panes"):
             yield self._party
@@ -82,9 +84,10 @@ class FightScreen(Page[OpenGame]):
     def on_mount(self) -> None:
         self.notice.tell(Content.styled("\n".join(map(self.say.tell, self.game.notices)), "bold $warning"))
         self.set_timer(0.2, lambda: self._controller)
+        if (step := next_step(self.game.history)).command == "chronicle" and not self.game.notices:
+            self.call_after_refresh(self.action_do, step.command)
 
     def on_screen_resume(self) -> None:
-        self.query_one(FightKeys).refresh()  # the language may have changed
         self.redraw()
 
     def on_resize(self) -> None:
@@ -104,7 +107,12 @@ class FightScreen(Page[OpenGame]):
         room = max(width // 3, width - name.cell_length - how.cell_length - 6)
         title = Content(" · ").join([name, where.truncate(room, ellipsis=True), how]).truncate(width, ellipsis=True)
         self._title.tell(flow([title, quiet(rules)], width, " · ")[0])
+        self._draw_premise(width)
         self._draw_ground(width)
+        bar = self.query_one(FightKeys)
+        if (bar.keys, self._language) != (now := (keys_of(chronicle), say.language)):
+            bar.keys, self._language = now
+            bar.refresh()
         self._advise()
         if chronicle.on("solo"):
             self.call_after_refresh(self._advise)  # once the log knows its height
@@ -115,6 +123,17 @@ class FightScreen(Page[OpenGame]):
         pointed = self.focused.fighter if isinstance(self.focused, Pane) else None
         fighter = scene.combatants.get(pointed.number) if pointed else next_step(self.game.history).fighter
         return fighter or min(scene.roster, key=lambda each: each.npc, default=None)
+
+    def _draw_premise(self, width: int) -> None:
+        chronicle, room = self.game.chronicle, self.size.height // PREMISE
+        lines = wrap(Content(chronicle.scene.premise if chronicle.on("solo") else ""), width)
+        if len(lines) > room:
+            lines = (
+                [*lines[: room - 1], Content(" ").join(lines[room - 1 :]).truncate(width, ellipsis=True)]
+                if room
+                else []
+            )
+        self._premise.tell(Content("\n").join(lines).stylize(f"italic {QUIET}"))
 
     def _draw_ground(self, width: int) -> None:
         """Where room is short, the places at which nobody stands go first."""
@@ -130,8 +149,10 @@ class FightScreen(Page[OpenGame]):
     @property
     def _unread(self) -> bool:
         """A solo player has no post to read the round in."""
+        chronicle = self.game.chronicle
+        told_anyway = chronicle.quest and chronicle.scene.decided
         return (
-            self.game.chronicle.on("solo") and self.game.chronicle.scene.phase == "between" and self.log_pane.more_below
+            chronicle.on("solo") and chronicle.scene.phase == "between" and self.log_pane.more_below and not told_anyway
         )
 
     def _advise(self) -> None:
@@ -204,6 +225,8 @@ class FightScreen(Page[OpenGame]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         open_now = {"read": not isinstance(self.focused, Picker), "commands": not self.line.value}
+        if action == "do":  # a key of the forum and one of solo play may be the same
+            return any(binding.action == f"do({parameters[0]!r})" for binding in keys_of(self.game.chronicle))
         return open_now.get(action, True)
 
     def action_commands(self) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from ...core import limits
-from ...core.engine.narration import LIKELIHOODS
 from ...core.model.character import ATTRIBUTES, CATEGORIES
 from ...core.model.chronicle import Chronicle
 from ...core.model.health import TYPES
@@ -11,6 +10,7 @@ from ...core.model.statuses import RULING
 from ...core.rules.downtime import conscience
 from ...core.rules.systems import system_of
 from ...core.solo.fights import fights_for
+from ...core.solo.oracle import LIKELIHOODS
 from ...core.syntax.names import quote, spoken
 from ...core.syntax.parse_items import SKILLS
 from ...core.wording import GLOSSARY, Voice

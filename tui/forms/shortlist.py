@@ -19,6 +19,7 @@ from .order_values import Values, steps_of
 
 
 class Shortlist(Options[Orders]):
+    SHARE = 0.5
     BINDINGS: ClassVar[list[BindingType]] = [
         key("tab,right,space", "app.focus_next", "details"),
         *(key(digit, f"take({at})") for at, digit in enumerate(DIGITS[: PICKS + 1])),
@@ -28,7 +29,10 @@ class Shortlist(Options[Orders]):
         pass
 
     def __init__(self, chronicle: Chronicle, fighter: Combatant, say: Voice, usual: Orders, *, wanted: bool) -> None:
-        """It opens on the `usual` orders, else on the best that cost nothing: Enter spends no blood unasked."""
+        """It opens on the `usual` orders, else on the best that cost nothing: Enter spends no blood unasked.
+
+        A solo player's opens on the very best, since a plain punch from a werewolf in human shape is a trap.
+        """
         super().__init__(id="shortlist")
         picks = shortlist(chronicle, fighter, usual) if wanted else []
         self.entries = [
@@ -40,7 +44,7 @@ class Shortlist(Options[Orders]):
             for at, pick in enumerate(picks, 1)
         ]
         first = (at for at, pick in enumerate(picks) if (pick.orders == usual if usual else not pick.price))
-        self.cursor, self.display = next(first, 0), bool(picks)
+        self.cursor, self.display = 0 if chronicle.on("solo") else next(first, 0), bool(picks)
 
     def on_mount(self) -> None:
         self.show(self.entries)

@@ -49,7 +49,9 @@ class Combatants(Pane[Combatant]):
             size = min(self.name_size, width // 3)
             chips = [padded(mark + self.name_of(row, size), size + len(mark))]
             all_fit = sum(chip.cell_length + 1 for chip in (*chips, *meters, *signs)) <= width + 1
-            chips += [*meters, *signs] if all_fit else [*signs, *meters]
+            chips += (
+                [*meters, *signs] if all_fit else sorted([*signs, *meters], key=lambda chip: len(chip) > width // 2)
+            )
             return [one_line(chips, width)]
         kind = [quiet(self.say.term("kind", row.sheet.kind))] * (width >= ROOM_FOR_KINDS)
         name, size = mark + self.name_of(row), self.name_size + len(mark)

@@ -26,6 +26,8 @@ class DiceLog(Rows[int]):
 
     BINDINGS: ClassVar[list[BindingType]] = [key("enter,space", "screen.dice")]
 
+    TITLES = ("pane.log.open", "pane.log.folded")
+
     _teller: Teller
     _log_events: Sequence[Event] = ()
     _folded = True
@@ -59,12 +61,14 @@ class DiceLog(Rows[int]):
         self._draw_all()
 
     def _draw_all(self) -> None:
-        if self.border_title != (title := self._teller.say("pane.log.folded" if self._folded else "pane.log.open")):
+        if self.border_title != (title := self._teller.say(self.TITLES[self._folded])):
             self.border_title = title
         self.show(range(len(self._log_events)))
 
     def draw(self, entry: int, width: int) -> list[Content]:
         log, event = self._log_events, self._log_events[entry]
+        if self._folded and key_of(event) == "lost" and entry > 1 and _twice(log, entry):
+            return []
         if self._folded and isinstance(event, Acted):
             rest = takewhile(follows, (log[place] for place in range(entry + 1, len(log))))
             tried, outcome = brief([event, *rest], self._teller)
@@ -91,6 +95,11 @@ def _is_quiet(event: Event) -> bool:
         or is_initiative(event)
         or key_of(event) in ("at-once", "lost.unable", "corrected", "spends")
     )
+
+
+def _twice(log: Sequence[Event], at: int) -> bool:
+    """Whether an action and its one result are just like those before them."""
+    return at + 1 < len(log) and (log[at - 2], log[at - 1]) == (log[at], log[at + 1])
 
 
 def _hanging(text: Content, width: int) -> list[Content]:

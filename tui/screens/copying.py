@@ -91,7 +91,7 @@ class CopyScreen(Dialog[None]):
             self.open(CopyScreen(self._game, notes.post, notes.post_kind, notes.readers))
 
 
-def story_menu(page: Page[OpenGame], game: OpenGame, story: Outcome) -> Menu[Callback]:
+def story_menu(page: Page[Any], game: OpenGame, story: Outcome) -> Menu[Callback]:
     """A story is a file to send, and too long to be of use on the screen."""
     say, path = page.say, posts.file_as(game.name or "-", story.story_file, story.post)
 

@@ -11,7 +11,7 @@ from ...core.model.chronicle import Chronicle
 from ...core.rules.systems import system_of
 from ...core.syntax.parse import available
 from ..dialogs.page import Dialog
-from ..keys import FIGHT, key, label, word_for
+from ..keys import key, keys_of, label, word_for
 from ..widgets.layout import column, wrap
 from ..widgets.rows import Rows
 
@@ -44,9 +44,12 @@ class HelpScreen(Dialog[None]):
 
     def _entries(self) -> Iterator[Entry]:
         say, verbs = self.say, system_of(self._chronicle).verbs
-        yield say("help.start"), say("help.start.text"), 0
+        yield say("help.start"), say("help.start.solo" if self._chronicle.on("solo") else "help.start.text"), 0
         yield "\n" + say("help.keys"), say("help.keys.text"), 0
-        yield from ((f"{label(b, say):3} {word_for(b, say)}", say(f"key.{b.description}.long"), 16) for b in FIGHT)
+        yield from (
+            (f"{label(b, say):3} {word_for(b, say)}", say(f"key.{b.description}.long"), 16)
+            for b in keys_of(self._chronicle)
+        )
         yield "\n" + say("help.orders"), say("help.orders.text"), 0
         yield from ((say.term("verb", verb), say(f"verb.{verb}"), 15) for verb in verbs if verb != "activate")
         details = dict.fromkeys(say.term("modifier", detail) for verb in verbs.values() for detail in verb.takes)

@@ -1,7 +1,8 @@
-"""From the start screen to a solo fight: a character, then a fight."""
+"""From the start screen to solo play: a character, then a chronicle or a fight."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from random import Random
 from typing import Any
 
 from ...core.forum.pastes import first_sheet
@@ -9,19 +10,24 @@ from ...core.forum.sheets.account import account
 from ...core.forum.sheets.importing import settle
 from ...core.forum.sheets.proposal import Proposal
 from ...core.model.chronicle import Chronicle
-from ...core.rules.systems import each_system, for_preset, system_of
-from ...core.solo.casting import bundled
-from ...core.solo.fights import FIGHTS, fights_for
+from ...core.rules.systems import PRESETS, each_system
+from ...core.solo.creation import Concept
+from ...core.solo.dealing import conceive
+from ...core.solo.tales import bundled
 from ...core.solo.templates import templates
-from ...core.syntax.write import write_items
+from ...core.syntax.names import check_name
+from ...core.views.sheet import in_lines, sheet_of
 from ...saves import library
 from ...saves.dropping import dropped
 from ...saves.files import read_sheet_file
 from ...saves.open_game import OpenGame
-from ...saves.starting import new_solo
+from ...saves.starting import Hero, new_solo
 from ..dialogs.menu import Callback, KeyedMenu, Menu, Option
 from ..dialogs.page import Page
-from ..widgets.layout import danger
+from ..forms.ask import Ask
+from ..forms.fields import Field, terms
+from .creation import KINDS, CreationScreen
+from .pickers import fights
 from .writer import PasteBox
 
 
@@ -30,35 +36,71 @@ class Solo:
         self._page, self._say, self._then = page, page.say, then
 
     def choose_a_hero(self) -> None:
-        say = self._say
-        paste = PasteBox(say("add.paste"), say("paste.hint"))
-        options = [
-            Option[Callback](name, partial(self._take_from_the_library, name), say("add.library"))
-            for name in library.names()
+        say, page = self._say, self._page
+        paste = PasteBox(say("add.paste"), say("solo.example"))
+        options: list[Option[Callback]] = [
+            Option(say("solo.make"), partial(page.open, CreationScreen(), self._name), say("solo.make.note")),
+            Option(say("solo.random"), self._by_chance, say("solo.random.note")),
+            Option(say("add.paste"), partial(page.open, paste, self.take_sheet)),
+            *(
+                Option[Callback](name, partial(self._take_from_the_library, name), say("add.library"))
+                for name in library.names()
+            ),
         ]
         for preset, system in each_system().items():
-            heroes = {name: template for name, template in templates(system.name).items() if template.hero}
-            for hero, template in heroes.items():
-                note = f"{say.term('kind', template.kind)} · {say.term('system', system.name)}"
-                sheet = write_items(bundled(Chronicle("", "", preset), hero, say).items, say)
-                choose = partial(self._choose_a_fight, hero, fights_for(system), [sheet])
-                options.append(Option(say.term("template", hero), choose, note))
-        options.append(Option(say("add.paste"), partial(self._page.open, paste, self.take_sheet)))
-        self._page.open(Menu(say("solo.hero"), options), lambda callback: callback())
+            for hero, template in templates(system.name).items():
+                note, name = (
+                    f"{say.term('kind', template.kind)} · {say.term('system', system.name)}",
+                    say.term("template", hero),
+                )
+                options += [
+                    Option[Callback](name, partial(self._choose_a_game, Hero(name, preset, hero)), note)
+                ] * template.hero
+        page.open(Menu(say("solo.hero"), options), lambda callback: callback())
+
+    def _by_chance(self) -> None:
+        say = self._say
+        fields = [
+            Field("kind", say("creation.kind"), terms(say, "kind", KINDS)),
+            Field("rules", say("creation.rules"), terms(say, "preset", PRESETS)),
+        ]
+        ask = Ask(
+            say("solo.random"),
+            fields,
+            lambda given: conceive(Chronicle("", "", given["rules"]), given["kind"], Random()),
+        )
+        self._page.open(ask, self._name)
+
+    def _name(self, concept: Concept) -> None:
+        say = self._say
+
+        def named(given: dict[str, str]) -> Hero:
+            check_name(given["name"])
+            return Hero(given["name"], concept.table.rules, concept.items())
+
+        field = Field("name", say("field.name"), needed=False)
+        drawn = bundled(say.language).name(Random())
+        ask = Ask(
+            say("field.name"),
+            [field],
+            lambda given: named({"name": given["name"].strip() or drawn}),
+            say("solo.name", name=drawn),
+        )
+        self._page.open(ask, self._choose_a_game)
 
     def _take_from_the_library(self, name: str) -> None:
         table, _ = first_sheet(library.text_of(name) or "")
-        self._choose_a_fight(name, fights_for(system_of(table)))
+        self._choose_a_game(Hero(name, table.rules, name))
 
     def take_sheet(self, text: str) -> None:
         self._ask_about(*first_sheet(read_sheet_file(path) if (path := dropped(text)) else text))
 
     def _ask_about(self, table: Chronicle, proposal: Proposal) -> None:
-        """Each doubt in turn, and then which fight."""
+        """Each doubt in turn, and then what to play."""
         say, proposals = self._say, [proposal]
         if not proposal.doubts:
             lines = "\n".join(account(proposal, table, say)).split("\n")
-            return self._choose_a_fight(proposal, fights_for(system_of(table)), lines)
+            return self._choose_a_game(Hero(proposal.name or say("solo.you"), table.rules, proposal), lines)
 
         def answered(choice: int) -> None:
             settle(proposals, 0, choice, table)
@@ -70,13 +112,17 @@ class Solo:
             KeyedMenu(proposal.name or say("solo.you"), options, [say.tell(doubt.question)]), answered
         )
 
-    def _choose_a_fight(self, hero: str | Proposal, scenes: Iterable[str] = FIGHTS, text: Iterable[str] = ()) -> None:
+    def _choose_a_game(self, hero: Hero, text: Iterable[str] = ()) -> None:
         say = self._say
+        table = hero.alone(say)
+        chronicle = Option(say("solo.chronicle"), say.term("command", "chronicle"), say("solo.chronicle.note"))
+        one = Option(say("solo.one-fight"), "", say("solo.one-fight.note"))
+        menu = Menu(hero.name, [chronicle, one], text or in_lines(sheet_of(table, table[1], say), say))
 
-        def option(scene: str) -> Option[str]:
-            foes = ", ".join(say.term("template", foe) + f" ×{n}" * (n > 1) for foe, n in FIGHTS[scene].foes.items())
-            system = say.term("system", for_preset(FIGHTS[scene].rules).name)
-            return Option(say.term("scene", scene), scene, f"{danger(FIGHTS[scene].danger)}  {foes} · {system}")
+        def begin(line: str) -> None:
+            if line:
+                self._then(new_solo(hero, line, say))
+            else:
+                self._page.open(fights(table, say), begin)
 
-        menu = Menu(say("solo.fight"), map(option, scenes), text)
-        self._page.open(menu, lambda scene: self._then(new_solo(hero, scene, say)))
+        self._page.open(menu, begin)

@@ -50,8 +50,10 @@ class KeyBar(Widget):
 class FightKeys(KeyBar):
     """One line: the keys that do not fit are left to the help."""
 
+    keys: tuple[Binding, ...] = FIGHT
+
     def lines(self, width: int) -> list[Content]:
-        kept, gap = list(FIGHT), "  " if width >= ROOMY else " "
+        kept, gap = list(self.keys), "  " if width >= ROOMY else " "
         while len(kept) > 1 and len(flow(map(self.chip, kept), width, gap)) > 1:
             kept.pop()
         kept.sort(key=lambda binding: binding.key if binding.key.startswith("f") else "z")

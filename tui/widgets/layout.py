@@ -82,7 +82,3 @@ def worth_showing(chances: Sequence[float], most: int = 8) -> list[float]:
     """The unlikely tail is gathered into the last bar."""
     size = min(most, 1 + max((place for place, chance in enumerate(chances) if chance >= 0.01), default=0))
     return [*chances[: size - 1], sum(chances[size - 1 :])]
-
-
-def danger(level: int) -> str:
-    return ("●" * level).ljust(5, "○")

@@ -20,7 +20,7 @@ from .prose import readable
 from .render import render
 from .telling import Narrator
 
-CONFIDENCES = ("note", "private", "oracle.yes", "oracle.no")  # of all that only the GM is told, these are story
+CONFIDENCES = ("note", "private", "oracle")  # of all that only the GM is told, these are story
 
 
 class Book(NamedTuple):
@@ -39,6 +39,8 @@ def whole_story(history: History, say: Voice, title: str, *, secrets: bool, dice
     for number, (told, published) in enumerate(posts, 1):
         sealed, worded = bool(published.revealed), bool(published.words)
         each.append(stamper := Stamper(say, number, sealed=sealed, worded=worded, checkable=False))
+        if history.chronicle.on("solo"):  # it is their own journal
+            told = [structs.replace(event, seen_by="all") if _is_a_confidence(event) else event for event in told]
         seen = list(filter(_is_story, teller.seen(narration_in_place(told))))
         stampers |= {id(event): stamper for event in seen if isinstance(event, Rolled | Thrown)}
         events += seen
@@ -50,7 +52,8 @@ def whole_story(history: History, say: Voice, title: str, *, secrets: bool, dice
         proofs += stamper.proofs(published) if dice else ()
     blocks = [structs.replace(b, prose=readable(b.prose), folded=b.folded if dice else ()) for b in blocks]
     blocks = [block for block in blocks if block != Block()] or [Block(lines=(say("story.empty"),))]
-    return Book(title or say("story.title"), say("story.for-gm" if secrets else "story.for-players"), blocks, proofs)
+    preface = "story.for-gm" if secrets else "story.journal" if history.chronicle.on("solo") else "story.for-players"
+    return Book(title or say("story.title"), say(preface), blocks, proofs)
 
 
 def as_markdown(story: Book, say: Voice) -> str:
@@ -75,9 +78,13 @@ def _posts(log: Iterable[Event]) -> Iterator[tuple[list[Event], Published]]:
     yield events, Published()
 
 
+def _is_a_confidence(event: Event) -> bool:
+    return key_of(event).partition(".")[0] in CONFIDENCES
+
+
 def _is_story(event: Event) -> bool:
     for_the_gm = isinstance(event, Noted) and event.aside and event.audience == "gm"
-    return key_of(event) in CONFIDENCES or not (for_the_gm or is_bookkeeping(event))
+    return _is_a_confidence(event) or not (for_the_gm or is_bookkeeping(event) or key_of(event) == "quest.rules")
 
 
 def _chapters(events: list[Event]) -> Iterator[list[Event]]:

@@ -86,6 +86,10 @@ class Creature(Entry, frozen=True, dict=True):
         """What each form does, as statuses. The GM may put anyone in another creature's form."""
         return {name: (form.status(name),) for name, form in {**FORMS, **self.forms}.items()}
 
+    @cached_property
+    def war_form(self) -> str:
+        return max(self.forms, key=lambda name: self.forms[name].gains.get("strength", 0), default=PLAIN)
+
     def body(self, usual: Weapon, edition: str) -> Weapon:
         """Its own version of a manoeuvre."""
         for verb, own in self.attacks.items():

@@ -23,7 +23,7 @@ def sleep(chronicle: Chronicle, fighter: Combatant, days: int, *, benched: bool 
         fighter.state = "up"
     if kind.undead:
         _go_through_the_nights(chronicle, fighter, days, benched and fighter.npc and _holds(chronicle, "foraging"))
-    elif _regenerates(chronicle, fighter):
+    elif regenerates(chronicle, fighter):
         if _holds(chronicle, "regeneration"):
             _heal_to(chronicle, fighter, Wounds(aggravated=max(0, fighter.wounds.aggravated - days)))
     elif _holds(chronicle, "healing"):
@@ -37,7 +37,7 @@ def _holds(chronicle: Chronicle, house_rule: str) -> bool:
     return system_of(chronicle).option(chronicle, house_rule) == "on"
 
 
-def _regenerates(chronicle: Chronicle, fighter: Combatant) -> bool:
+def regenerates(chronicle: Chronicle, fighter: Combatant) -> bool:
     return bool(creature(fighter).forms) and "regeneration" in system_of(chronicle).options
 
 
@@ -116,7 +116,7 @@ def _line(chronicle: Chronicle, fighter: Combatant) -> str:
 def days_to_heal(chronicle: Chronicle, fighter: Combatant) -> int:
     """Until the next lethal or aggravated level of one who heals as mortals do. 0 for anyone else."""
     system, kind, wounds = system_of(chronicle), creature(fighter), fighter.wounds
-    if kind.undead or _regenerates(chronicle, fighter) or fighter.state == "dead" or not _holds(chronicle, "healing"):
+    if kind.undead or regenerates(chronicle, fighter) or fighter.state == "dead" or not _holds(chronicle, "healing"):
         return 0
     if wounds.bashing or not wounds.total:
         return 0

@@ -59,4 +59,7 @@ class LiveAction(System):
     trait_maximum = staticmethod(downtime.trait_maximum)
     hunt = staticmethod(downtime.hunt)
     repent = staticmethod(downtime.repent)
+    tested = staticmethod(downtime.tested)
+    attempt = staticmethod(downtime.attempt)
+    chance = staticmethod(downtime.chance)
     overnight = staticmethod(downtime.overnight)

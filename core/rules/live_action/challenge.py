@@ -10,7 +10,7 @@ from ...model.message import message
 from ...model.orders import Contest
 from ..shared.table import Exchange, Table
 from .bids import SPECIAL_RETESTS, Side, open_retests, relents, retested, sides, static, tie_break
-from .throwing import compare, throw
+from .throwing import compare, throw, throws_their_own
 
 
 def challenge(
@@ -79,7 +79,8 @@ def _called_retest(table: Table, loser: Side, winner: Side) -> str:
     """A retest that the player allowed is called at once, but in step mode the GM decides for all but tactics."""
     fighter = loser.fighter
     for retest in open_retests(loser, winner):
-        if not table.scene.stepping or fighter.declared == "tactics" or _gm_agrees(table, loser, winner, retest):
+        unasked = not table.scene.stepping or fighter.declared == "tactics" or throws_their_own(table, fighter)
+        if unasked or _gm_agrees(table, loser, winner, retest):
             if retest not in SPECIAL_RETESTS:
                 fighter.conditions.retests += (retest,)
             table.tell("retests", fighter, to="open", retest=retest)

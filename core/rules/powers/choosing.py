@@ -1,11 +1,15 @@
 """Which power a fighter who runs themselves would use. It is weighed from its steps, so the GM's own count too."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import structs
 
 from ...model.character import CATEGORIES, PHYSICAL
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
-from ...model.orders import Activate, Attack, Boost, Heal, Orders, Rage, Shift, Use
+from ...model.orders import Activate, Boost, Retest, Shift, Use
 from ...model.statuses import COMPULSIONS, Grant, Point
 from ..book import steps as s
 from ..book.catalogue import Powers
@@ -15,10 +19,12 @@ from ..book.figures import Figures, best_traits
 from ..book.powers import Power
 from ..book.ratings import rating
 from ..book.working import Working
-from ..shared.tactics import Intent
+from ..shared.looks import FOE, ME, PLAIN_LOOK, Look, look_of, portrait, sparring
+from ..shared.system import System
+from ..shared.tactics import Intent, Plan, by_means
 
 # Worth is counted in levels of damage, roughly. The weights were set by watching simulated fights.
-FIRST_BLOW, NEXT_BLOW, TURN, NEVER = 1.3, 0.8, 1.6, -100.0
+TURN, NEVER = 1.8, -100.0
 ROUNDS = 3  # that a lasting effect is expected to matter for
 _A_POINT: dict[Point, float] = {
     "dice": 0.25,
@@ -35,62 +41,107 @@ _INFLICTED = {"prone": TURN, "stunned": TURN, "rotschreck": 2 * TURN, "fled": 6.
 _TYPES = {"bashing": 0.5, "lethal": 0.8, "aggravated": 1.2}
 
 
+class _Weighed(NamedTuple):
+    worth: float
+    blood: int
+    order: Use | Activate
+
+
 def with_powers(
-    chronicle: Chronicle, powers: Powers, fighter: Combatant, intent: Intent, plain: Orders
-) -> Iterator[Orders]:
-    """Orders that would be better than the plain ones, best first. The rules may still refuse them."""
-    choices = powers.known(fighter, chosen=True)
-    if not choices or not intent.target or intent.flee or fighter.frenzied or fighter.conditions.preparing:
+    chronicle: Chronicle, system: System, fighter: Combatant, intent: Intent, plain: Plan
+) -> Iterator[Plan]:
+    """Plans that would be better than the plain one, best first. The rules may still refuse them."""
+    foe = plain.target
+    if foe is None or fighter.frenzied or fighter.conditions.preparing:
         return
-    blows = sum(isinstance(order, Attack) for order in plain)
-    rival = FIRST_BLOW + NEXT_BLOW * (blows - 1) if blows else 0.0
-    weighed = [found for power in choices if (found := _weigh(chronicle, powers, fighter, intent, power))]
-    for worth, order in sorted(weighed, key=lambda found: -found[0]):
+    if not (choices := _choices(system, sheet := portrait(chronicle, fighter, fighter.form, {}))):
+        return
+    traits = {pool: fighter.pools[pool] for pool in CATEGORIES if pool in fighter.pools}
+    own, hurt = (
+        portrait(chronicle, fighter, fighter.form, traits) if traits else sheet,
+        system.penalty(chronicle, fighter),
+    )
+    on = {status.source for status in (*foe.statuses, *fighter.statuses)}
+    # To vary, and so that two who can hold each other off for ever do not.
+    on.update(order.power for order in fighter.previous if order.verb == "use")
+    weighed = []
+    for power in (power for power in choices if power.name not in on):
+        if power.hostile:
+            found = _against(system, own, look_of(foe), power.name, hurt)
+            weighed.append(found._replace(order=power.order(0, (foe.number,) * bool(found.order.targets))))
+        elif friend := _friend_for(chronicle, fighter, power):
+            chance = _chance(system, own, look_of(friend), power.name, hurt)[0]
+            weighed.append(_weigh(system.powers(chronicle), power, fighter, friend, chance))
+    for worth, blood, order in sorted(weighed, key=lambda found: -found.worth):
+        if blood > max(0, intent.spare_blood(fighter)):
+            continue
         if isinstance(order, Activate) and worth > 0.5:
-            yield order, *plain
-            yield order, *(other for other in plain if not isinstance(other, Boost | Rage))
-        elif worth > rival:
-            yield *(other for other in plain if isinstance(other, Shift | Heal)), order
+            yield structs.replace(plain, orders=(order, *plain.orders))
+            yield structs.replace(plain, orders=(order, *(o for o in plain.orders if not isinstance(o, Boost))))
+        elif worth > plain.worth and isinstance(order, Use):
+            orders = (*(other for other in plain.orders if isinstance(other, Shift | Retest)), order)
+            yield structs.replace(plain, orders=orders, how=by_means("power", order.power), worth=worth)
+
+
+@lru_cache(maxsize=512)
+def _choices(system: System, own: bytes) -> list[Power]:
+    """Those that take a turn at most."""
+    chronicle = sparring(own, PLAIN_LOOK)
+    powers, fighter = system.powers(chronicle), chronicle[ME]
+    known = powers.known(fighter, chosen=True)
+    return [power for power in known if not power.gather and Working.of(powers, fighter, power.order()).turns <= 1]
+
+
+@lru_cache(maxsize=4096)
+def _chance(system: System, own: bytes, look: Look, name: str, hurt: int) -> tuple[float, float | None]:
+    """That it works, and the levels to expect if it is a blow."""
+    chronicle = sparring(own, look)
+    power = system.powers(chronicle)[name]
+    order = power.order(0, (FOE,) if power.target in ("one", "optional", "friend") else ())
+    if not isinstance(order, Use):
+        return (0.7 if power.roll else 1.0), None
+    odds = system.forecast(chronicle, chronicle[ME], (structs.replace(order, bonus=-hurt),))[0].odds
+    return (odds.hit, odds.mean if odds.levels else None) if odds else (1.0, None)
+
+
+@lru_cache(maxsize=4096)
+def _against(system: System, own: bytes, look: Look, name: str, hurt: int) -> _Weighed:
+    chronicle = sparring(own, look)
+    powers = system.powers(chronicle)
+    return _weigh(powers, powers[name], chronicle[ME], chronicle[FOE], *_chance(system, own, look, name, hurt))
 
 
 def _weigh(
-    chronicle: Chronicle, powers: Powers, fighter: Combatant, intent: Intent, power: Power
-) -> tuple[float, Use | Activate] | None:
-    target = _target_for(chronicle, fighter, intent, power)
-    if target is None or any(status.source == power.name for status in (*target.statuses, *fighter.statuses)):
-        return None
-    aimed = (target.number,) if power.target in ("one", "optional", "friend") else ()
-    order = power.order(0, aimed)
-    working = Working.of(powers, fighter, order)
-    blood, spare = working.price.get("blood", 0), intent.spare_blood(fighter)
-    # To vary, and so that two who can hold each other off for ever do not.
-    repeated = any(earlier.power == power.name for earlier in fighter.previous)
-    if working.turns > 1 or power.gather or blood > max(0, spare) or (repeated and power.hostile):
-        return None
-    chance, successes = _prospects(working, target)
-    figures = working.figures(target, successes)
-    worth = sum(_worth(power, step, figures) for step in power.all_steps if figures.holds(step.when))
-    return chance * worth - 0.2 * sum(working.price.values()), order
+    powers: Powers, power: Power, user: Combatant, target: Combatant, chance: float, levels: float | None = None
+) -> _Weighed:
+    order = power.order(0, (target.number,) if power.target in ("one", "optional", "friend") else ())
+    working = Working.of(powers, user, order)
+    figures = working.figures(target, _likely_successes(working, target))
+    steps = [
+        step for step in power.all_steps if figures.holds(step.when) and not (levels and isinstance(step, s.Damage))
+    ]
+    worth = chance * sum(_worth(power, step, figures) for step in steps) + (levels or 0.0)
+    price = working.price
+    return _Weighed(worth - 0.2 * sum(price.values()), price.get("blood", 0), order)
 
 
-def _target_for(chronicle: Chronicle, fighter: Combatant, intent: Intent, power: Power) -> Combatant | None:
+def _friend_for(chronicle: Chronicle, fighter: Combatant, power: Power) -> Combatant | None:
     if power.target != "friend":
-        return intent.target if power.hostile else fighter
+        return fighter
     friends = [f for f in chronicle.scene.roster if f.side == fighter.side and f.state in ("up", "incapacitated")]
-    return max((f for f in friends if f is not fighter), key=lambda friend: friend.wounds.total, default=None)
+    wanting = (f for f in friends if f is not fighter and all(status.source != power.name for status in f.statuses))
+    return max(wanting, key=lambda friend: friend.wounds.total, default=None)
 
 
-def _prospects(working: Working, target: Combatant) -> tuple[float, int]:
-    """The chance of a success, and how many are likely then."""
+def _likely_successes(working: Working, target: Combatant) -> int:
     user, figures = working.user, working.figures(target)
-    if (test := figures.test(working.power.roll)) is None:
-        return (0.5 if working.power.resist else 1.0), 1
-    traits = best_traits(test, user)
-    if traits[0] in CATEGORIES:
-        return (0.6 if user.left(traits[0]) > target.left(traits[0]) else 0.35), 1
+    test = figures.test(working.power.roll)
+    if test is None or (traits := best_traits(test, user))[0] in CATEGORIES:
+        return 1
     dice = sum(rating(user, trait) for trait in traits) + test.bonus
-    mean = dice * (10 - min(10, max(2, figures.amount(test.difficulty)))) / 10 - (1 if working.power.resist else 0)
-    return max(0.0, min(0.9, 0.25 + mean / 3)), max(1, round(mean))
+    return max(
+        1, round(dice * (10 - min(10, max(2, figures.amount(test.difficulty)))) / 10 - bool(working.power.resist))
+    )
 
 
 def _worth(power: Power, step: s.Step, figures: Figures) -> float:

@@ -60,16 +60,19 @@ def _friends(chronicle: Chronicle, fighter: Combatant, target: Combatant) -> lis
     return [other for other in others if other.side == fighter.side and other.able]
 
 
-def _is_behind(chronicle: Chronicle, fighter: Combatant, target: Combatant) -> bool:
-    scene = chronicle.scene
+def is_behind(chronicle: Chronicle, fighter: Combatant, target: Combatant) -> bool:
+    scene, side = chronicle.scene, fighter.side
+    for other in scene.combatants.values():
+        beside = in_contact(chronicle, other, target) and other.number not in (fighter.number, target.number)
+        if beside and other.able and other.side == side:
+            return True
     unaware = lurks(fighter, target) or (fighter.number in scene.surprise and target.number not in scene.surprise)
-    busy = any(in_contact(chronicle, friend, target) for friend in _friends(chronicle, fighter, target))
-    return unaware or busy or is_helpless(target)
+    return unaware or is_helpless(target)
 
 
 def _may_yet_be_behind(chronicle: Chronicle, arbiter: Arbiter, fighter: Combatant, target: Combatant) -> bool:
     """A friend who has declared that they will close in counts, until the blow is struck."""
-    return _is_behind(chronicle, fighter, target) or any(
+    return is_behind(chronicle, fighter, target) or any(
         order.target == target.number and (stride := stride_of(chronicle, arbiter, friend, order)) and stride.arrives
         for friend in _friends(chronicle, fighter, target)
         for _, order in friend.pending()
@@ -79,7 +82,7 @@ def _may_yet_be_behind(chronicle: Chronicle, arbiter: Arbiter, fighter: Combatan
 def as_earned(table: Table, fighter: Combatant, order: Attack, target: Combatant) -> Attack:
     """Without the flank or the rear, if nothing earns it any more."""
     flags = tuple(flag for flag in order.flags if flag not in BEHIND)
-    if flags == order.flags or _is_behind(table.chronicle, fighter, target):
+    if flags == order.flags or is_behind(table.chronicle, fighter, target):
         return order
     if is_waived(fighter, "ground.behind", name=fighter.name):
         return order

@@ -52,26 +52,24 @@ def needs_contact(chronicle: Chronicle, arbiter: Arbiter, fighter: Combatant, or
 
 def stride_of(chronicle: Chronicle, arbiter: Arbiter, fighter: Combatant, order: Action) -> Stride | None:
     """How far an order takes its fighter, if at all."""
-    if not chronicle.scene.places:
+    moves = isinstance(order, Move)
+    if not chronicle.scene.places or not (moves or (order.targets and not isinstance(order, Defence))):
         return None
-    start, left = fighter.position, _metres_left(chronicle, arbiter, fighter)
+    start = fighter.position
+    goal = start if moves else chronicle[order.target].position
+    closes = abs(goal - start) > CONTACT and needs_contact(chronicle, arbiter, fighter, order)
+    if not (moves or closes or order.steps):
+        return None
+    left = _metres_left(chronicle, arbiter, fighter)
     run = min(left, arbiter.run(chronicle, fighter))
-
-    def toward(goal: int, metres: int, *, whole: bool) -> Stride:
-        return Stride(start, max(start - metres, min(start + metres, goal)), goal, whole)
-
+    metres, whole = min(run, order.steps), moves
     if isinstance(order, Move):
-        metres = min(run, order.steps or run)
-        return toward(_goal(chronicle, fighter, order, max(1, metres)), metres, whole=True)
-    if not order.targets or isinstance(order, Defence):
-        return None
-    goal = chronicle[order.target].position
-    if abs(goal - start) > CONTACT and needs_contact(chronicle, arbiter, fighter, order):
+        metres = metres or run
+        goal = _goal(chronicle, fighter, order, max(1, metres))
+    elif closes:
         lunge = arbiter.lunge(chronicle, fighter, abs(goal - start))
-        if lunge is None or lunge > left:
-            return toward(goal, run, whole=True)
-        return toward(goal, max(lunge, min(run, order.steps)), whole=False)
-    return toward(goal, min(run, order.steps), whole=False) if order.steps else None
+        metres, whole = (run, True) if lunge is None or lunge > left else (max(lunge, metres), False)
+    return Stride(start, max(start - metres, min(start + metres, goal)), goal, whole)
 
 
 def _hindrance(chronicle: Chronicle, fighter: Combatant) -> str:
@@ -99,7 +97,7 @@ def _goal(chronicle: Chronicle, fighter: Combatant, order: Move, metres: int) ->
     return max(-limits.DISTANCE, min(limits.DISTANCE, fighter.position + way * metres))
 
 
-def must_be_able_to_go(chronicle: Chronicle, arbiter: Arbiter, fighter: Combatant, order: Action) -> None:
+def must_be_able_to_go(chronicle: Chronicle, arbiter: Arbiter, fighter: Combatant, order: Action) -> Stride | None:
     name = fighter.name
     if isinstance(order, Move):
         if not chronicle.scene.places:
@@ -109,18 +107,23 @@ def must_be_able_to_go(chronicle: Chronicle, arbiter: Arbiter, fighter: Combatan
         must_be_present(chronicle, fighter, order)
     stride = stride_of(chronicle, arbiter, fighter, order)
     if not stride or not stride.whole or stride.metres or stride.goal == stride.start:
-        return
+        return stride
     if key := _hindrance(chronicle, fighter):
         refuse(fighter, key, name=name)
     elif fighter.tally.metres:
         refuse(fighter, "move.spent", name=name, metres=fighter.tally.metres)
     else:
         refuse(fighter, "move.rooted", name=name, metres=abs(stride.goal - stride.start))
+    return stride
 
 
 def walk(chronicle: Chronicle, arbiter: Arbiter, fighter: Combatant, order: Action) -> Stride | None:
     """Moves the fighter, with no story."""
-    if (stride := stride_of(chronicle, arbiter, fighter, order)) and stride.metres:
+    return _take(fighter, stride_of(chronicle, arbiter, fighter, order))
+
+
+def _take(fighter: Combatant, stride: Stride | None) -> Stride | None:
+    if stride and stride.metres:
         fighter.position = stride.end
         fighter.tally.metres += stride.metres
     return stride
@@ -129,11 +132,12 @@ def walk(chronicle: Chronicle, arbiter: Arbiter, fighter: Combatant, order: Acti
 def advance(table: Table, arbiter: Arbiter, fighter: Combatant, order: Action) -> Stride | None:
     """Plays the part of an order that is done with the feet. Raises Illegal if the order is lost."""
     chronicle = table.chronicle
-    if isinstance(order, Attack):
-        order = structs.replace(order, targets=(target_of(chronicle, arbiter, fighter, order).number,))
+    if isinstance(order, Attack) and order.targets != (
+        aimed := (target_of(chronicle, arbiter, fighter, order).number,)
+    ):
+        order = structs.replace(order, targets=aimed)
     must_be_there(chronicle, order)
-    must_be_able_to_go(chronicle, arbiter, fighter, order)
-    if stride := walk(chronicle, arbiter, fighter, order):
+    if stride := _take(fighter, must_be_able_to_go(chronicle, arbiter, fighter, order)):
         if stride.metres:
             let_go(table, fighter)
         if stride.whole and order.target and "away" not in order.flags:

@@ -22,7 +22,7 @@ from ..book.powers import Power, Target
 from ..book.working import Price
 from .arbiter import Arbiter
 from .table import Table
-from .tactics import Intent
+from .tactics import Intent, Plan
 
 Commands: TypeAlias = Mapping[type[Command], Callable[[Table, Any], None]]
 
@@ -52,6 +52,15 @@ class Forecast(Struct, frozen=True):
     odds: Odds | None = None
 
 
+class Trial(Struct, frozen=True):
+    """A test with no opponent, outside a fight."""
+
+    traits: tuple[str, ...]
+    difficulty: int
+    successes: int
+    willed: bool = False
+
+
 class System(Protocol):
     name: str
     presets: Mapping[str, Mapping[str, str]]
@@ -71,6 +80,9 @@ class System(Protocol):
     bashing_per_blood: int  # the levels that one point heals
     aggravated_blood: int  # what a level takes, with a day's rest
     speed_only_buys_actions: bool  # so that to pay for it and act once is a slip
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     def option(self, chronicle: Chronicle, name: str) -> str:
         return chronicle.options.get(name) or self.presets[chronicle.rules][name]
@@ -117,7 +129,7 @@ class System(Protocol):
     def forecast(self, chronicle: Chronicle, fighter: Combatant, orders: Orders) -> list[Forecast]:
         """One for each action that is still to come."""
 
-    def improvise(self, chronicle: Chronicle, fighter: Combatant, intent: Intent) -> Orders:
+    def improvise(self, chronicle: Chronicle, fighter: Combatant, intent: Intent) -> Plan:
         """The orders of a fighter who runs themselves."""
 
     # Resolving.
@@ -153,6 +165,16 @@ class System(Protocol):
 
     def repent(self, table: Table, fighter: Combatant, difficulty: int) -> int | None:
         """The same, for Conscience."""
+
+    def tested(self, traits: tuple[str, ...]) -> tuple[str, ...]:
+        """What stands for these traits of a trial."""
+        return traits
+
+    def attempt(self, table: Table, fighter: Combatant, trial: Trial) -> bool:
+        """Whether they pass it."""
+
+    def chance(self, chronicle: Chronicle, fighter: Combatant, trial: Trial) -> float:
+        """That they would."""
 
     def overnight(self, chronicle: Chronicle, fighter: Combatant, days: int) -> None:
         """What the days give back, beyond what both systems share."""

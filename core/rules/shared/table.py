@@ -31,6 +31,7 @@ class Sitting(Struct, frozen=True):
     last_number: int = 0  # of those who came and were undone too, whom the chronicle no longer knows
     language: str = "en"  # for the names of the summoned
     attended: bool = False  # a GM is at the screen, and may be asked for rulings
+    simulated: bool = False  # nobody will read of it, so only the outcome counts
 
 
 UNATTENDED = Sitting()
@@ -45,6 +46,7 @@ class Table:
         self.earlier: list[tuple[int, Chronicle]] = []  # who was hidden, up to each place in the log
         self.overruled = False
         self.asked = 0
+        self.may_start_over = False  # the beat under way, so that it can be stopped for a question
         self._hushed = False
         # Harm waits here until the beat's end, so that blows struck at once all land.
         self.afterwards: list[Callable[[], None]] = []

@@ -1,116 +1,179 @@
-"""How an NPC makes up its mind. Each system turns the resulting intent into orders."""
+"""A temperament, and what it makes of the fight: whether to run, and whom to go for. Each system weighs the orders."""
 
-from typing import Literal, TypeAlias
+from math import prod
+from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
 from ...data import Entry, load
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
-from ...model.ground import CONTACT
-from ...model.orders import Move
+from ...model.message import Message, message
+from ...model.orders import Move, Orders
 from ..book.creatures import creature
 from .bars import sees
 from .checks import inert_blood
 
 Reason: TypeAlias = Literal[
-    "alone",
-    "terror",
-    "hurt",
-    "outnumbered",
-    "weakest",
-    "nearest",
-    "attacker",
-    "armed",
-    "beast",
-    "unseen",
-    "held",
-    "closest",
-]
+    "alone", "unseen", "terror", "hurt", "outnumbered", "routed", "hopeless", "only", "nearest", "odds", "weakest",
+    "dangerous", "attacker", "armed", "together", "beast", "held", "holder", "barred",
+]  # fmt: skip
+Means: TypeAlias = Literal[
+    "blow", "bane", "guard", "grapple", "fight-back", "break-free", "stand", "reload", "close-in", "cover", "range",
+    "power", "feed", "spent",
+]  # fmt: skip
 
 
-class Tactic(Entry, frozen=True):
+class Tactic(Entry, frozen=True, cache_hash=True):
     picks: Literal["weakest", "attacker", "armed"] = "weakest"
     prefers: Literal["close", "range", "best"] = "best"
-    guards_at: int | None = None  # wounds from which it answers a declared attack with a defence
+    caution: float = 0.6  # what a level that it is spared is worth, beside one that it deals
+    grapples: float = 1.0  # its liking for a hold, beside a blow
     heals_at: int | None = 3
     flees_at: int | None = None
     flees_outnumbered: bool = False  # once hurt, alone, and facing three
+    routed_at: int | None = None  # an NPC runs once this per cent of its side is out, or when it can do no harm
     keeps_blood: int = 2
-    takes_cover: bool = False
+    takes_cover: bool = False  # where no ground is laid
+
+    def liking(self, *, ranged: bool) -> float:
+        return PREFERRED if self.prefers == ("range" if ranged else "close") else 1.0
 
 
 TACTICS = load("tactics", dict[str, Tactic])
-ABOUT_AS_FAR = 10  # metres, within which wounds decide between two targets
 DEFAULT = TACTICS["veteran"]
-BEAST = Tactic(picks="attacker", prefers="close", heals_at=None, keeps_blood=0)
+BEAST = Tactic(picks="attacker", prefers="close", caution=0, heals_at=None, keeps_blood=0)
+
+# Worth is counted in levels of damage. What the odds cannot say was set by playing tactics against fixed strategies.
+LATER = 1.2  # what all the rounds to come are worth, beside this one
+PREFERRED, PICKED, TOGETHER = 1.5, 3.0, 1.3
+HOPELESS = 0.15
+BOXES = 7
 
 
 class Intent(Struct, frozen=True):
     tactic: Tactic
-    why: Reason
-    target: Combatant | None = None
-    fallback: int = 0
-    flee: bool = False
-    guard: bool = False
-    heal: bool = False
+    foes: list[Combatant]  # that it may go for
+    attackers: list[Combatant]  # who are known to be coming for it
+    flees: Reason | None = None
+    heals: bool = False
+    wills: bool = True  # may spend Willpower
 
     def spare_blood(self, fighter: Combatant) -> int:
         kept = max(self.tactic.keeps_blood, inert_blood(fighter)) if creature(fighter).undead else 0
         return fighter.left("blood") - kept
 
-
-def _threats(fighter: Combatant, foes: list[Combatant]) -> list[Combatant]:
-    """Those who have declared against this fighter: what high initiative buys."""
-    number = fighter.number
-    return [foe for foe in foes for order in foe.actions if number in order.targets and order.verb != "move"]
+    def gives_up(self, fighter: Combatant, worth: float) -> bool:
+        beaten = worth < HOPELESS and fighter.wounds.total > 0
+        return beaten and fighter.npc and self.tactic.routed_at is not None and not _was_caught(fighter)
 
 
-def _reached(wounds: int, threshold: int | None) -> bool:
-    return threshold is not None and wounds >= threshold
+class Plan(Struct, frozen=True):
+    orders: Orders
+    why: Message  # this target, or none
+    how: Message | None = None
+    target: Combatant | None = None
+    worth: float = 0.0
+
+
+class Prospect(NamedTuple):
+    foe: Combatant
+    worth: float  # of a round spent on them
+    danger: float  # of one blow of theirs
+
+
+def because(reason: Reason, foe: Combatant | None = None) -> Message:
+    return message(f"why.{reason}", name=foe.name if foe else "")
+
+
+def by_means(means: Means, what: str = "", levels: float = 0.0) -> Message:
+    whole, tenth = divmod(round(10 * levels), 10)
+    return message(f"how.{means}", what=what, levels=message("tenths", whole=whole, tenth=tenth))
+
+
+def _reached(amount: int, threshold: int | None) -> bool:
+    return threshold is not None and amount >= threshold
+
+
+def _was_caught(fighter: Combatant) -> bool:
+    """One whose flight has just failed turns and fights."""
+    return any(order.verb in ("flee", "escape") for order in fighter.previous)
 
 
 def intend(chronicle: Chronicle, fighter: Combatant) -> Intent:
-    tactic = BEAST if fighter.frenzied else TACTICS.get(fighter.sheet.tactic, DEFAULT)
-    wounds = fighter.wounds.total
-    heal = _reached(wounds, tactic.heals_at)
+    scene, tactic = chronicle.scene, BEAST if fighter.frenzied else TACTICS.get(fighter.sheet.tactic, DEFAULT)
     spared = [status.maker for status in fighter.statuses if "spares-maker" in status.grants]
-    foes = [foe for foe in chronicle.scene.foes(fighter) if foe.number not in spared and sees(fighter, foe)]
-    foes = [foe for foe in foes if not foe.hidden] or foes
-    if not foes and fighter.conditions.beast == "rotschreck":  # it is the fire that they run from
-        return Intent(tactic, "terror", flee=True)
-    if not foes:
-        return Intent(tactic, "unseen" if chronicle.scene.foes(fighter) else "alone", heal=heal)
+    foes = [foe for foe in scene.foes(fighter) if foe.number not in spared and sees(fighter, foe)]
+    foes = [foe for foe in foes if not foe.hidden or fighter.npc]
     # Turning the list by the fighter's seat spreads first blows over equal targets.
-    turn = fighter.secret_seat % len(foes)
-    foes = sorted(foes[turn:] + foes[:turn], key=lambda foe: -foe.wounds.total)
-    if chronicle.scene.places:
-        foes.sort(key=lambda foe: -(-max(0, fighter.gap_to(foe) - CONTACT) // ABOUT_AS_FAR))
+    turn = fighter.secret_seat % len(foes) if foes else 0
+    foes = foes[turn:] + foes[:turn]
+    # What high initiative buys. A forum's players may post in any order, but the faster ones' orders are not known.
+    slower = scene.order[scene.order.index(fighter.number) :] if fighter.number in scene.order else ()
+    attackers = [foe for foe in foes if foe.number in slower and _goes_for(foe, fighter)]
+    flees = _reason_to_flee(chronicle, fighter, tactic, len(foes))
+    return Intent(tactic, foes, attackers, flees, _reached(fighter.wounds.total, tactic.heals_at))
+
+
+def _goes_for(one: Combatant, other: Combatant) -> bool:
+    for order in one.actions:  # noqa: SIM110 (asked of every pair of fighters, and a loop is faster than any())
+        if other.number in order.targets and order.verb != "move":
+            return True
+    return False
+
+
+def _reason_to_flee(chronicle: Chronicle, fighter: Combatant, tactic: Tactic, foes: int) -> Reason | None:
     if fighter.conditions.beast == "rotschreck":
-        return Intent(tactic, "terror", foes[0], flee=True)
+        return "terror"
+    if not foes or not (tactic.flees_at or tactic.flees_outnumbered or (tactic.routed_at and fighter.npc)):
+        return None
+    side, wounds = fighter.side, fighter.wounds.total
+    standing = [f.state == "up" for f in chronicle.scene.combatants.values() if f.side == side and not f.summoned]
+    reason: Reason | None = None
     if _reached(wounds, tactic.flees_at):
-        return Intent(tactic, "hurt", foes[0], flee=True, heal=heal)
-    if tactic.flees_outnumbered and wounds and len(foes) >= 3 and _alone(chronicle, fighter):
-        return Intent(tactic, "outnumbered", foes[0], flee=True)
-
-    threats = _threats(fighter, foes) if tactic.picks == "attacker" or tactic.guards_at is not None else []
-    target = foes[0]
-    why: Reason = "weakest" if target.wounds.total else "nearest"
-    if chronicle.scene.places and fighter.gap_to(target) < fighter.gap_to(foes[-1]):
-        why = "closest"
-    if fighter.conditions.holding and (held := [foe for foe in foes if foe.number == fighter.conditions.holding]):
-        target, why = held[0], "held"
-    elif tactic.picks == "attacker" and threats:
-        target, why = threats[0], "attacker"
-    elif tactic.picks == "armed" and (armed := [foe for foe in foes if foe.in_hand]):
-        target, why = armed[0], "armed"
-    fallback = next((foe.number for foe in foes if foe is not target), 0)
-    guard = bool(threats) and _reached(wounds, tactic.guards_at)
-    return Intent(tactic, "beast" if fighter.frenzied else why, target, fallback, guard=guard, heal=heal)
+        reason = "hurt"
+    elif tactic.flees_outnumbered and wounds and foes >= 3 and sum(standing) == 1:
+        reason = "outnumbered"
+    elif fighter.npc and _reached(100 * standing.count(False) // max(1, len(standing)), tactic.routed_at):
+        reason = "routed"
+    return None if reason and _was_caught(fighter) else reason
 
 
-def _alone(chronicle: Chronicle, fighter: Combatant) -> bool:
-    return sum(other.state == "up" and other.side == fighter.side for other in chronicle.scene.combatants.values()) == 1
+def nobody_to_fight(chronicle: Chronicle, fighter: Combatant) -> Message:
+    return because("unseen" if chronicle.scene.foes(fighter) else "alone")
+
+
+def choose(
+    chronicle: Chronicle, fighter: Combatant, intent: Intent, prospects: list[Prospect]
+) -> tuple[Combatant, int, Message]:
+    """The target, a fallback, and the reason that weighed most between those two."""
+    if len(prospects) == 1:
+        foe = prospects[0].foe
+        return foe, 0, because("beast" if fighter.frenzied else "only", foe)
+    side, picks = fighter.side, intent.tactic.picks
+    taken = {f.actions[0].target for f in chronicle.scene.combatants.values() if f.actions and f.side == side}
+    coming = [foe.number for foe in intent.attackers] if picks == "attacker" else ()
+    weights = [
+        (
+            worth + 0.05,
+            1 / max(2, BOXES + 1 - foe.wounds.total),
+            1 + danger,
+            PICKED if foe.number in coming else 1.0,
+            PICKED if picks == "armed" and foe.in_hand else 1.0,
+            TOGETHER if foe.number in taken else 1.0,
+        )
+        for foe, worth, danger in prospects
+    ]
+    first, second, *_ = sorted(range(len(weights)), key=lambda at: -prod(weights[at]))
+    leads = [own / other for own, other in zip(weights[first], weights[second], strict=True)]
+    reason = _WEIGHED[leads.index(max(leads))] if max(leads) > 1 else "nearest"
+    foe = prospects[first].foe
+    if foe.number == fighter.conditions.holding and reason == "odds":
+        reason = "held"
+    return foe, prospects[second].foe.number, because("beast" if fighter.frenzied else reason, foe)
+
+
+_WEIGHED: tuple[Reason, ...] = ("odds", "weakest", "dangerous", "attacker", "armed", "together")
 
 
 def into_range(fighter: Combatant, target: Combatant, metres: int) -> Move:

@@ -77,4 +77,6 @@ class Tabletop(System):
     trait_maximum = staticmethod(downtime.trait_maximum)
     hunt = staticmethod(downtime.hunt)
     repent = staticmethod(downtime.repent)
+    attempt = staticmethod(downtime.attempt)
+    chance = staticmethod(downtime.chance)
     overnight = staticmethod(downtime.overnight)

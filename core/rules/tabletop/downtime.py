@@ -6,13 +6,16 @@ from ...model.combatant import Combatant
 from ...model.commands import Hunt
 from ...model.events import Rolled
 from ...model.gear import ammo
+from ...model.orders import Contest
 from ..book.creatures import PLAIN, breed_of, creature
 from ..book.ratings import rating
+from ..shared.system import Trial
 from ..shared.table import Table
+from .chances import Handful, successes
 from .creatures import blood_of, full_pools
 from .health import reassess
 from .options import option
-from .pools import dice_of
+from .pools import dice_of, order_pool
 from .rolling import Pool, roll
 
 HUNTING, EASIEST = 6, 3
@@ -40,9 +43,22 @@ def repent(table: Table, fighter: Combatant, difficulty: int) -> int | None:
     return _successes(table, fighter, "test", pool)
 
 
+def _pool_of(chronicle: Chronicle, fighter: Combatant, trial: Trial) -> Pool:
+    order = Contest(difficulty=trial.difficulty, flags=("willpower",) if trial.willed else ())
+    return order_pool(chronicle, fighter, order, trial.traits)
+
+
+def attempt(table: Table, fighter: Combatant, trial: Trial) -> bool:
+    return roll(table, fighter, "test", _pool_of(table.chronicle, fighter, trial)) >= trial.successes
+
+
+def chance(chronicle: Chronicle, fighter: Combatant, trial: Trial) -> float:
+    return sum(successes(Handful.of(chronicle, _pool_of(chronicle, fighter, trial)))[trial.successes :], 0.0)
+
+
 def _successes(table: Table, fighter: Combatant, kind: str, pool: Pool) -> int | None:
-    successes, rolled = roll(table, fighter, kind, pool), table.log[-1]
-    return None if isinstance(rolled, Rolled) and rolled.botch else successes
+    won, rolled = roll(table, fighter, kind, pool), table.log[-1]
+    return None if isinstance(rolled, Rolled) and rolled.botch else won
 
 
 def overnight(chronicle: Chronicle, fighter: Combatant, days: int) -> None:

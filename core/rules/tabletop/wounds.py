@@ -56,10 +56,13 @@ def _plates(chronicle: Chronicle, target: Combatant, injury: Injury) -> int:
     return max(0, dice - injury.piercing)
 
 
-def levels_dealt(chronicle: Chronicle, target: Combatant, type: str, unsoaked: int) -> int:
-    if unsoaked > 0 and type == "bashing" and creature(target).undead:
-        return (unsoaked + (option(chronicle, "halving") == "up")) // 2
-    return max(0, unsoaked)
+def halving(chronicle: Chronicle, target: Combatant, type: str) -> str:
+    """Which way it is rounded, if this damage is halved."""
+    return option(chronicle, "halving") if type == "bashing" and creature(target).undead else ""
+
+
+def halved(unsoaked: int, rounding: str) -> int:
+    return max(0, (unsoaked + (rounding == "up")) // 2 if rounding else unsoaked)
 
 
 def stun_threshold(chronicle: Chronicle, target: Combatant) -> int:
@@ -77,7 +80,7 @@ def wound(table: Table, target: Combatant, damage: int, injury: Injury, exchange
         return 0
     pool = soak_pool(chronicle, target, injury)
     unsoaked = damage - (roll(table, target, "soak", pool, exchange) if damage and pool.size else 0)
-    levels = levels_dealt(chronicle, target, injury.type, unsoaked)
+    levels = halved(unsoaked, halving(chronicle, target, injury.type))
     if 0 < unsoaked != levels:
         table.tell("halved", target, to="open", before=unsoaked, after=levels)
     type = "bashing" if injury.cause == "fire" and powers(chronicle).grants(target, "fireproof") else injury.type
