@@ -87,6 +87,8 @@ def _add_random(play: Transaction, request: r.AddRandom, said: str) -> None:
 
 def _encounter(play: Transaction, request: r.Encounter, said: str) -> None:
     must_be_between_rounds(play.chronicle)
+    if play.chronicle.quest and not play.chronicle.quest.ending:
+        raise Malformed("quest.directed")
     if play.chronicle.scene.decided and play.chronicle.scene.round:
         play.do(play.say.term("command", "end"), [End()])
     danger, before = DANGERS[request.danger], play.chronicle

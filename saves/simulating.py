@@ -1,5 +1,6 @@
 """Spreads a simulation over the processor's cores."""
 
+import gc
 import os
 from collections.abc import Generator
 from functools import partial
@@ -8,6 +9,7 @@ from ..core.model.chronicle import Chronicle
 from ..core.solo.simulation import Results, simulate
 
 BATCH = 160  # fighters times fights: about 30 ms of work, so progress is smooth and cancelling is prompt
+SELDOM = 200_000  # objects between two looks for garbage, of which a fight makes little
 WORTH_PROCESSES = 8  # batches
 
 
@@ -25,5 +27,7 @@ def batches(chronicle: Chronicle, fights: int, *, all_cores: bool) -> Generator[
         return
     import multiprocessing
 
-    with multiprocessing.get_context("spawn").Pool(min(len(jobs), os.cpu_count() or 1)) as pool:
+    with multiprocessing.get_context("spawn").Pool(
+        min(len(jobs), os.cpu_count() or 1), gc.set_threshold, (SELDOM,)
+    ) as pool:
         yield from pool.imap_unordered(partial(_batch, chronicle), jobs)

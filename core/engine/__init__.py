@@ -6,6 +6,7 @@ from ..model import commands as c
 from ..model.changes import Change, compare
 from ..model.chronicle import Chronicle
 from ..model.events import Event
+from ..model.quest import Quest
 from ..refusal import Malformed
 from ..rules.downtime import conscience, feeding
 from ..rules.powers.summons import dismiss_the_unbound
@@ -25,8 +26,14 @@ class Direction(c.Command, frozen=True):
     give: Callable[[Table], None]
 
 
+def _direct(table: Table, direction: Direction) -> None:
+    table.directed = True
+    direction.give(table)
+    table.directed = False
+
+
 HANDLERS: Commands = {
-    Direction: lambda table, direction: direction.give(table),
+    Direction: _direct,
     c.Rules: scenes.choose_rules,
     c.Set: scenes.set_option,
     c.Define: scenes.define,
@@ -90,6 +97,8 @@ def decide(
 def carry_out(table: Table, command: c.Command) -> None:
     table.overruled = isinstance(command, c.Overrule)
     command = command.command if isinstance(command, c.Overrule) else command
+    if table.chronicle.quest:
+        _leave_time_to_the_director(table, table.chronicle.quest, command)
     with bench.within_reach(table, command):
         if table.overruled:
             who = table.scene.combatants.get(getattr(command, "who", 0))
@@ -107,3 +116,12 @@ def carry_out(table: Table, command: c.Command) -> None:
     dismiss_the_unbound(table)
     if table.scene.places:
         follow_zones(table, system_of(table.chronicle).arbiter)
+
+
+def _leave_time_to_the_director(table: Table, quest: Quest, command: c.Command) -> None:
+    """Else `end` would be a flight that never fails, and `night` one with no dusk."""
+    idle_round = isinstance(command, c.Round) and quest.stage != "fight"
+    if (idle_round or isinstance(command, c.End | c.Night | c.Rematch | c.Rules)) and not (
+        table.directed or quest.ending
+    ):
+        table.forbid("quest.directed")

@@ -185,10 +185,11 @@ def runs_itself(chronicle: Chronicle, fighter: Combatant) -> bool:
 
 
 def plan_for(chronicle: Chronicle, fighter: Combatant, intent: Intent, *, trusting: bool = False) -> Plan:
-    """The best that the rules allow. A plain plan is made of blows that they have passed, so it may be trusted."""
+    """The best that the rules allow. A plain plan is made of blows that they have passed, so a simulation trusts it."""
     system = system_of(chronicle)
     plain = system.improvise(chronicle, fighter, intent)
-    for plan in (*with_powers(chronicle, system, fighter, intent, plain), plain):
+    simplest = structs.replace(plain, orders=upkeep_and_actions(plain.orders)[1][:1] or (WAIT,))
+    for plan in (*with_powers(chronicle, system, fighter, intent, plain), plain, simplest):
         with suppress(Illegal):
             if not (trusting and plan is plain):
                 system.vet(chronicle, fighter, plan.orders)

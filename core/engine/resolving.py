@@ -186,7 +186,8 @@ def _play_beat(table: Table, system: System) -> None:
     start, raging = len(table.log), [number for number, _ in chronicle.scene.beats[0] if chronicle[number].frenzied]
     table.may_start_over = before is not None
     try:
-        _settle_conditions(table, system, chronicle.scene.beats[0])
+        if not table.sitting.simulated:  # tactics set none
+            _settle_conditions(table, system, chronicle.scene.beats[0])
         for turn in chronicle.scene.beats[0]:
             if _is_live(chronicle, system, turn):
                 if table.afterwards and chronicle[turn[0]].able:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct, structs
 
 
-class Weapon(Struct, frozen=True, omit_defaults=True, tag="weapon", tag_field="is"):
+class Weapon(Struct, frozen=True, cache_hash=True, omit_defaults=True, tag="weapon", tag_field="is"):
     name: str
     damage: int = 0
     type: str = "lethal"

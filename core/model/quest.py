@@ -96,6 +96,7 @@ class Quest(Struct, frozen=True, omit_defaults=True):
     leads: tuple[Situation, ...] = ()  # tonight's
     seen: tuple[str, ...] = ()  # marks of the scenes that were drawn, the latest last
     scene: Situation | None = None
+    cast: tuple[int, ...] = ()  # those who were brought on for it
     odds: tuple[float, float] = (0.0, 0.0)  # to win its fight, and to die in it
     steps: int = 0  # each draws from its own seed, so an undo gives the same again
     ending: Ending = ""

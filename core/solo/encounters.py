@@ -173,8 +173,8 @@ class Builder:
         places = [place for place in places_of(self._system, self._ground, self._say) if key(place.name) not in taken]
         yield from map(Lay, places)
         for fighter in table.scene.roster:
-            if fighter.position != (spot := places[-1].at if fighter in foes else 0):
-                yield Edit(fighter.number, (Item("at", number=spot),))
+            if fighter in foes and not fighter.position:
+                yield Edit(fighter.number, (Item("at", number=places[-1].at),))
 
     def _casting(self, table: Table, lineup: Lineup, dots: int) -> Iterator[Command]:
         """At the place that is farthest from the players, with the dots shared out."""

@@ -15,7 +15,7 @@ from ..model.chronicle import Chronicle
 from ..model.commands import Answer, Auto, Resolve, Round
 from ..model.message import Message, message
 from ..refusal import Malformed
-from ..rules.shared.dice import Dice
+from ..rules.shared.dice import Dice, faces_of
 from ..rules.shared.table import Sitting, Table
 from ..wording import Voice
 
@@ -53,9 +53,12 @@ def unattended(chronicle: Chronicle) -> Chronicle:
         raise Malformed("simulate.one-side")
     copy = chronicle.copy()
     copy.secret = copy.concealed_secret = ""
+    copy.quest = None
     copy.scene.question, copy.scene.answers, copy.scene.opening = None, (), {}
     for fighter in copy.scene.roster:
-        fighter.sheet = structs.replace(fighter.sheet, marks=(*fighter.sheet.marks, "auto"))
+        fighter.sheet = structs.replace(
+            fighter.sheet, marks=(*(mark for mark in fighter.sheet.marks if mark != "hidden"), "auto")
+        )
         fighter.typed = fighter.standing = ()
         fighter.give(tuple(structs.replace(order, condition=None, otherwise=None) for order in fighter.orders))
     return copy
@@ -63,14 +66,15 @@ def unattended(chronicle: Chronicle) -> Chronicle:
 
 def seeded(seed: int) -> Dice:
     """A stream, which is faster than hashing each address."""
-    chance, last, faces = random.Random(seed).random, "", list[int]()
+    chance, last, faces = random.Random(seed), "", b""
 
     def draw(_secret: str, address: str, count: int, sides: int) -> list[int]:
         nonlocal last, faces
-        # 10s that roll again ask for the same roll, longer.
-        kept = faces if address == last and count > len(faces) else []
-        last, faces = address, kept + [int(chance() * sides) + 1 for _ in range(count - len(kept))]
-        return faces
+        if address != last or count <= len(faces):  # else 10s that roll again ask for the same roll, longer
+            last, faces = address, b""
+        while len(faces) < count:
+            faces += chance.randbytes(count - len(faces)).translate(*faces_of(sides))
+        return list(faces)
 
     return draw
 

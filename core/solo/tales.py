@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import msgspec
 from msgspec import structs
@@ -14,8 +14,8 @@ from ..data import Entry, load_each
 from ..model.quest import Choice, Effects, Goal, Situation, When
 from ..refusal import Malformed
 from ..rules.systems import each_system
-from ..syntax.definitions.toml import parse_toml
-from ..text import clean, has_controls
+from ..syntax.definitions.toml import line_of, parse_toml
+from ..text import clean, has_controls, nearest
 from ..wording import GLOSSARY, LANGUAGES
 from .lineups import stock
 from .templates import templates
@@ -88,10 +88,13 @@ def read_tales(text: str, language: str) -> Tales:
         quoted = re.findall(r"`([^`]*)`|'([^']*)'", problem)
         fault = "unknown" if "unknown" in problem else "missing" if "missing" in problem else "value"
         key = "".join(quoted[0]) if quoted and fault != "value" else re.sub(r"\W+$", "", place).rpartition(".")[2]
-        raise Malformed(f"tales.{fault}", key=key) from None
+        refusal = Malformed(f"tales.{fault}", key=key)
+        refusal.line = line_of(text, (key,)) if fault == "unknown" else 1
+        raise refusal from None
     for name, words, known in _references(tales):
-        if unknown := next((word for word in words if word and word not in known), None):
-            raise Malformed("tales.word", name=name, word=unknown, choices=tuple(known)[:20])
+        if (unknown := next((word for word in words if word not in known), None)) is not None:
+            choices = tuple(filter(None, [nearest(unknown, known)] if len(known) > 12 else known))
+            raise Malformed("tales.word" if choices else "tales.no-such", name=name, word=unknown, choices=choices)
     return tales
 
 
@@ -100,17 +103,23 @@ def _references(tales: Tales) -> Iterator[tuple[str, tuple[str, ...], tuple[str,
     yield "first_names", tuple(name for name in (*tales.first_names, *tales.surnames) if not _is_a_name(name)), ()
     for name, entry in (*tales.goals.items(), *tales.scenes.items()):
         assert isinstance(entry, Goal | Situation)
-        yield name, (entry.band,), tuple(stock().bands)
-        yield name, (entry.ground,), tuple(stock().grounds)
+        yield name, (entry.band,), (*stock().bands, *[""] * isinstance(entry, Situation))
+        yield name, (entry.ground,), ("", *stock().grounds)
     for name, scene in tales.scenes.items():
         yield name, (scene.danger,), tuple(GLOSSARY["danger"])
+        yield name, (scene.when,), tuple(when for when in get_args(When) if when != "lair")
         yield from _of_effects(name, scene.spoils)
+        if scene.spoils.fight or scene.spoils.nights or scene.spoils.rises:
+            raise Malformed("tales.idle", name=name)
         if not scene.band and any(choice.win.fight or choice.lose.fight for choice in scene.choices):
             raise Malformed("tales.no-band", name=name)
     for name, choices in (*((name, scene.choices) for name, scene in tales.scenes.items()), *tales.always.items()):
         for choice in choices:
             yield name, (*choice.roll, *choice.needs), tuple(GLOSSARY["trait"])
             yield name, tuple(choice.cost), POOLS
+            anywhere = name not in (*tales.scenes, "lair")
+            if any(effects.fight and (effects.nights or anywhere) for effects in (choice.win, choice.lose)):
+                raise Malformed("tales.idle", name=name)
             _must_be_small(name, choice.difficulty, choice.successes, *choice.cost.values(), least=1)
             yield from (*_of_effects(name, choice.win), *_of_effects(name, choice.lose))
 
@@ -124,8 +133,8 @@ def _of_effects(name: str, effects: Effects) -> Iterator[tuple[str, tuple[str, .
     _must_be_small(name, effects.clues, effects.heat, *effects.gain.values(), least=-MOST)
     _must_be_small(name, effects.xp, effects.wounds, effects.nights, effects.armor, least=0)
     yield name, tuple(effects.gain), POOLS
-    yield name, (effects.weapon,), tuple(dict.fromkeys(weapon for system in systems for weapon in system.weapons))
-    yield name, (effects.ally,), tuple(dict.fromkeys(ally for system in systems for ally in templates(system.name)))
+    yield name, (effects.weapon,), ("", *(weapon for system in systems for weapon in system.weapons))
+    yield name, (effects.ally,), ("", *(ally for system in systems for ally in templates(system.name)))
 
 
 def _must_be_small(name: str, *amounts: int, least: int) -> None:

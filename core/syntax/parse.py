@@ -27,20 +27,26 @@ def parse(line: str, chronicle: Chronicle) -> Parsed | None:
     if has_controls(line):
         raise Malformed("line.controls")
     line = clean(line)
-    if not line.startswith("!"):
-        return _parse_alone(line, chronicle) if chronicle.on("solo") else parse_words(Words(line, chronicle))
-    overruled = parse_words(Words(line.lstrip("! "), chronicle))
-    return c.Overrule(overruled) if isinstance(overruled, c.Command) else overruled
+    bare = line.lstrip("! ") if line.startswith("!") else line
+    parsed = _parse_alone(bare, chronicle) if chronicle.on("solo") else parse_words(Words(bare, chronicle))
+    return c.Overrule(parsed) if bare != line and isinstance(parsed, c.Command) else parsed
+
+
+ABOUT_ONESELF = (
+    *("edit", "alias", "keep", "standing", "skip", "change", "dice", "throw", "roll", "challenge", "static", "simple"),
+    *("damage", "hurt", "effect", "dispel", "frenzy", "rotschreck", "calm", "shake", "feed", "repair", "rest", "sheet"),
+    *("hunt", "degenerate", "xp", "raise", "odds", "reveal"),
+)
 
 
 def _parse_alone(line: str, chronicle: Chronicle) -> Parsed:
-    """The only player's name may be left out, but for what would take them out of the game."""
+    """The only player's name may be left out."""
     try:
         return parse_words(Words(line, chronicle))
     except Malformed as refusal:
         words, players = Words(line, chronicle), [each for each in chronicle.scene.roster if not each.npc]
-        command = words.term("command")
-        if len(players) != 1 or command in ("remove", "bench", "add"):
+        command = words.term("command", ABOUT_ONESELF)
+        if len(players) != 1:
             raise
         name, head = spoken(chronicle, players[0].number), line[: len(line) - len(rest := words.rest())]
         tries = [f"{head} {name} {rest}", f"{head} {name}: {rest}"] * bool(command) + [f"{name}: {line}"]

@@ -11,7 +11,7 @@ def read_oracle(words: Words) -> r.Oracle:
 
 def read_thread(words: Words) -> r.Thread:
     start = words.at
-    if words.says("close") and words.next.isdigit():
+    if words.says("close") and words.next[:1] in "0123456789":
         return r.Thread(closes=words.need_number(1, limits.LIST))
     words.at = start
     return r.Thread(words.rest())

@@ -96,8 +96,13 @@ def by_tactics(chronicle: Chronicle, fighter: Combatant, foe: Combatant) -> Orde
     )
     if not chronicle.on("solo"):
         return system_of(chronicle).improvise(chronicle, fighter, intent).orders
-    free = plan_for(chronicle, fighter, whole)  # it has a fallback
-    return (free if free.target and free.target.number == foe.number else plan_for(chronicle, fighter, intent)).orders
+    free = plan_for(chronicle, fighter, whole)
+    if free.target is None or free.target.number == foe.number:
+        return free.orders
+    other, orders = free.target.number, plan_for(chronicle, fighter, intent).orders
+    return tuple(
+        structs.replace(o, fallback=other) if isinstance(o, Attack) and o.verb != "bite" else o for o in orders
+    )
 
 
 def shortlist(chronicle: Chronicle, fighter: Combatant, usual: Orders) -> list[Pick]:

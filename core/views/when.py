@@ -11,6 +11,7 @@ def scene_name(title: str, number: int) -> Message:
 
 def when(chronicle: Chronicle, say: Voice) -> str:
     """`Night 3 · Pier nine`. A first scene with no title is not worth naming."""
-    scene, night = chronicle.scene, say("night.next", night=chronicle.night)
+    first = chronicle.quest.first_night if chronicle.quest and not chronicle.quest.ending else 1
+    scene, night = chronicle.scene, say("night.next", night=chronicle.night + 1 - first)
     nameless = not scene.title and (scene.number == 1 or chronicle.between_fights)
     return night if nameless else f"{night} · {say.tell(scene_name(scene.title, scene.number))}"

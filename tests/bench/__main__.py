@@ -1,4 +1,4 @@
-"""Speed, beside its baselines: `python tests/bench [engine] [programs] [screen] [scaling] [chronicle]`."""
+"""Speed and balance: `python tests/bench [NAME...]`, for the files of this folder."""
 
 import importlib
 import os
@@ -12,5 +12,13 @@ if __name__ == "__main__":
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     with tempfile.TemporaryDirectory() as home:
         os.environ["NIGHTPOST_HOME"] = home
-        for name in sys.argv[1:] or ("engine", "programs", "screen", "scaling", "chronicle", "one_liners"):
+        for name in sys.argv[1:] or (
+            "engine",
+            "programs",
+            "screen",
+            "scaling",
+            "chronicle",
+            "encounters",
+            "one_liners",
+        ):
             importlib.import_module(name).main()

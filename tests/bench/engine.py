@@ -61,10 +61,22 @@ def one_attack():
 
 
 def thousand_fights():
-    script = "add brawler\nadd duellist\nadd gunslinger\nadd ahroun\nadd 2 enforcer\nadd hunter\nadd ravager"
+    script = """
+    place Door at 0 m
+    place Crates at 12 m cover medium
+    place Office at 25 m cover light
+    add brawler
+    add duellist
+    add gunslinger
+    add ahroun
+    add elder: at Crates
+    add ravager: at Crates
+    add sorcerer: at Office
+    add hunter: at Office
+    """
     chronicle = unattended(played(script).chronicle)
     took = min(once(lambda: list(batches(chronicle, 1000, all_cores=True))) for _ in range(3))
-    report("1,000 fights of 4 against 4", ms(took), "5 s", took <= 5)
+    report("1,000 fights of 4 against 4, with powers and ground", ms(took), "5 s", took <= 5)
 
 
 def late_rounds():

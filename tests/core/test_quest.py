@@ -209,6 +209,9 @@ def test_the_bundled_tales_pass_the_checks_and_have_both_languages(path):
             '[scenes.a]\nwhen = "lead"\ntitle = "T"\ntext = "t"\nchoices = [{ text = "c", win.fight = "even" }]',
             "no “band”",
         ),
+        ('[scenes.a]\nwhen = "lead"\ntitle = "T"\ntext = "t"\ndanger = ""', "“” cannot be used"),
+        ('[[always.lead]]\ntext = "t"\nwin.fight = "even"', "never be played"),
+        ('[[always.lead]]\ntext = "t"\nroll = ["subterfuje"]', "among: subterfuge"),
         ('first_names = ["a: b"]', "“a: b” cannot be used"),
     ],
 )
@@ -251,3 +254,34 @@ def test_a_solo_player_throws_each_of_their_signs():
     report = game.must("throw scissors\nstep", attended=True).report()
     assert [each["sign"] for each in report["throws"]] == ["rock", "paper", "scissors", "paper"]
     assert report["fighters"]["Thug"]["lethal"] == 1
+
+
+@pytest.mark.parametrize("line", ["end", "night", "round", "rematch", "encounter easy", "rules v20"])
+def test_the_chronicle_keeps_its_own_time(line):
+    assert "A chronicle is under way" in str(played(f"{HERO}chronicle").play(line).refusal)
+
+
+def test_the_players_own_npcs_are_never_lost(own):
+    game = own("win = { clues = 1 }", hero=f"{HERO}add thug\n")
+    game.must("add Al: mortal, npc, side players")
+    take(game, "Go")
+    assert [each.name for each in game.must("join Thug").history.chronicle.scene.roster] == ["Ana", "Al", "Thug"]
+
+
+def test_lost_nights_starve_nobody_and_the_dead_do_not_play_on(own):
+    game = own("win = { nights = 3 }")
+    game.must("edit blood 1")
+    take(game, "Go")
+    assert (game.chronicle[1].wounds.total, game.chronicle[1].left("blood"), night_of(game.chronicle)) == (0, 1, 4)
+    assert game.must("edit state dead\nchoose 1").report()["chronicle"]["ending"] == "dead"
+
+
+def test_wounds_may_be_healed_while_the_foes_wait(own):
+    game = own(*FIGHT, hero=f"{HERO}edit Ana: lethal 2\n")
+    take(game, "Heal your")
+    assert game.chronicle.quest.stage == "scene" and not game.chronicle[1].wounds.total
+
+
+@pytest.mark.parametrize("line", ["note", "oracle", "export Bx", "remove", "thread close", "thread close 0"])
+def test_a_slip_does_not_become_a_command_about_the_only_player(line):
+    assert played(f"{HERO}set solo on").play(line).refusal

@@ -148,3 +148,23 @@ def test_a_plain_plan_is_legal_as_a_simulation_takes_it_to_be(rules):
                 refused += [] if is_playable(table.chronicle, fighter, orders) else [(fighter.name, orders)]
             carry_out(table, Resolve())
     assert plans > 60 and refused == []
+
+
+def test_blood_that_a_power_is_owed_is_left_for_it():
+    setup = "add A: vampire, vicissitude 4\nadd B: mortal, npc, stamina 9\nround\nauto A\nB: wait\nresolve"
+    assert " B" in chooses(setup, "A")[0]
+
+
+def test_the_players_side_never_gives_the_hidden_away_but_a_simulation_fights_them():
+    setup = "add enforcer: side players\nadd Spy: mortal, npc, hidden"
+    assert chooses(setup, "Enforcer") == ("wait", "no foe is in sight.")
+    assert played(setup).must("simulate 5").report()["simulation"]["wins"]["players"] == 5
+
+
+def test_no_power_is_aimed_at_one_whom_it_plainly_cannot_touch():
+    assert (
+        "Blood Rage"
+        not in chooses(
+            "set solo on\nadd sorcerer: thaumaturgy 2, dominate 0\nadd Ash: werewolf", "Sorcerer", "Ash: wait"
+        )[0]
+    )

@@ -6,12 +6,12 @@ from functools import partial
 from ...core.engine import Direction, decide
 from ...core.model.changes import evolve
 from ...core.model.commands import End
-from ...core.model.events import Acted, Thrown
-from ...core.model.message import message
+from ...core.model.events import Acted
 from ...core.rules.book.creatures import all_kinds
 from ...core.rules.shared.checks import must_be_between_rounds
 from ...core.solo.quest.standing import is_fighting
 from ...core.solo.simulation import play_out
+from ...core.views.signs import last_throw
 from ..dialogs.menu import Option
 from ..forms.ask import Ask
 from ..forms.fields import Field, terms
@@ -38,9 +38,7 @@ def step(host: Host, script: str = "") -> None:
         if told and not scene.decided:
             break
         outcome = game.must("resolve" if scene.decided else "step", attended=True)
-    thrown = [event for event in outcome.events if isinstance(event, Thrown) and event.kind != "initiative"]
-    own, other = ([each.sign for each in thrown if game.chronicle[each.who].npc == npc] for npc in (False, True))
-    outcome.notices += [message("sign.thrown", own=a, other=b) for a, b in zip(own, other, strict=False)][-1:]
+    outcome.notices += last_throw(game.chronicle, outcome.events)
     host.shown(outcome)
     if game.chronicle.scene.question and not outcome.events:
         host.start("answer")

@@ -154,8 +154,9 @@ class CreationScreen(Dialog[Concept]):
         if setting != "rules":
             return refitted(concept, structs.replace(concept, **{setting: value}), self._chance)
         table = Chronicle("", "", str(value))
+        kept = tuple(item for item in concept.items() if item.key in ("clan", "tribe", "auspice"))
         alike = system_of(table) is system_of(concept.table)
-        return structs.replace(concept, table=table) if alike else conceive(table, concept.kind, self._chance)
+        return structs.replace(concept, table=table) if alike else conceive(table, concept.kind, self._chance, kept)
 
     def action_next_group(self) -> None:
         rows = self._list.entries

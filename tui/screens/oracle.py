@@ -88,7 +88,7 @@ class OracleScreen(Dialog[None]):
     def action_write(self, command: str) -> None:
         field = Field("text", self.say("field.text"), None, self._line.value, needed=True)
         self.open(
-            Ask(self.say(f"does.{command}"), [field], lambda given: given["text"]),
+            Ask(self.say("key.write" if command == "narrate" else "key.thread"), [field], lambda given: given["text"]),
             lambda text: self._play(command, text),
         )
 

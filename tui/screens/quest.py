@@ -13,6 +13,7 @@ from ...core.rules.systems import system_of
 from ...core.solo.quest.offers import Offer, offers
 from ...core.solo.quest.standing import hero_of, is_fighting, quest_of
 from ...core.solo.quest.telling import condition, facing, progress
+from ...core.views.signs import last_throw
 from ...core.wording import Voice
 from ...saves.open_game import OpenGame
 from ..dialogs.page import Dialog
@@ -117,7 +118,9 @@ class QuestScreen(Dialog[None]):
         self.notice.tell("")
         with self.refusing():
             outcome = self._game.must(script)
-            self.notice.tell("\n".join(map(self.say.tell, outcome.notices)))
+            self.notice.tell(
+                "\n".join(map(self.say.tell, outcome.notices + last_throw(self._game.chronicle, outcome.events)))
+            )
             self._willed, self._offers.cursor = False, 0
             if outcome.story_file:
                 self.open(story_menu(self, self._game, outcome), lambda callback: callback())

@@ -44,7 +44,7 @@ class Offer(Struct, frozen=True):
 
     def successes(self, chronicle: Chronicle, difficulty: int) -> int:
         pool = Pool((("base", len(self.faces)),), (("base", difficulty),), cannot_botch=self.kind in ("damage", "soak"))
-        return count(chronicle, pool, self.faces)[0]
+        return count(chronicle, pool, self.faces)
 
 
 def offers(body: str) -> Iterator[Offer]:

@@ -47,6 +47,7 @@ def whole_story(history: History, say: Voice, title: str, *, secrets: bool, dice
     blocks: list[Block] = []
     for chapter in _chapters(events):
         narrator = Narrator(teller, lambda event, line: stampers[id(event)].stamp(event, line))
+        chapter = [event for event in chapter if not (ends_a_scene(event) and history.chronicle.quest)]
         blocks += narrator.tell(chapter, marking_secrets=secrets)
     for stamper, (_, published) in zip(each, posts, strict=True):
         proofs += stamper.proofs(published) if dice else ()
@@ -97,6 +98,7 @@ def _chapters(events: list[Event]) -> Iterator[list[Event]]:
             chapter.insert(start, Noted(message("scene.number", number=number), aside=True, heading=True))
         elif isinstance(event, Noted) and is_a_heading(event) and key_of(event) == "text":
             number, titled = number + (not titled), True
+        titled |= key_of(event) == "quest.scene"
         chapter.append(event)
         if key_of(event) in DOWNTIME or (isinstance(event, Noted) and (event.heading or not event.aside)):
             start = len(chapter)

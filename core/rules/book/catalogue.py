@@ -194,7 +194,7 @@ class Powers(Mapping[str, Power]):
         """
         parts, statuses, sheet = [], fighter.statuses, fighter.sheet
         for power, step in self._always.get(at, ()):
-            may_have = power.trait in sheet.traits or sheet.powers or statuses
+            may_have = power.trait in sheet.traits or ((sheet.powers or statuses) and _may_have(fighter, power))
             if may_have and (dots := self.dots(fighter, power)) and _fits(step, fighter, roll, foe):
                 figures = Figures(
                     fighter, foe or fighter, power.name, dots, idle=max(0, dots - fighter.in_use(power.name))
@@ -211,7 +211,8 @@ class Powers(Mapping[str, Power]):
         return parts
 
     def total(self, fighter: Character, at: Point, roll: Collection[str] = (), foe: Character | None = None) -> int:
-        return total(self.parts(fighter, at, roll, (), foe))
+        parts = self.parts(fighter, at, roll, (), foe)
+        return total(parts) if parts else 0
 
     def quickened(self, fighter: Character, metres: int) -> int:
         """A distance, as the fighter's kind, form and powers make it."""
@@ -250,6 +251,16 @@ class Powers(Mapping[str, Power]):
             self.must_know(fighter, granting[0][0])
         else:
             refuse(fighter, "power.no-grant", name=fighter.name, grant=grant)
+
+
+def _may_have(fighter: Character, power: Power) -> bool:
+    """A quick look, which spares most rolls the whole question."""
+    return (
+        power.name in fighter.sheet.powers
+        or not power.trait
+        or power.trait in _FIRST_PATH_OF
+        or rating(fighter, power.trait) > 0
+    )
 
 
 def _is_of_its_kind(fighter: Character, power: Power) -> bool:

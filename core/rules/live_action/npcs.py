@@ -20,7 +20,7 @@ from ..shared.bars import must_be_free
 from ..shared.ground import cover_at, in_contact, is_sheltered
 from ..shared.healing import healed
 from ..shared.looks import FOE, ME, Look, look_of, portrait, sparring
-from ..shared.tactics import BOXES, Intent, Plan, Prospect, because, by_means, choose, into_range, nobody_to_fight
+from ..shared.tactics import BOXES, Intent, Plan, Prospect, because, by_means, choose, into_range, nobody_to_fight, owed
 from .arbiter import ARBITER
 from .bids import bid_of
 from .creatures import blood_a_round, blood_of, levels_left
@@ -102,9 +102,15 @@ def improvise(chronicle: Chronicle, fighter: Combatant, intent: Intent) -> Plan:
     foes = [
         f for f in intent.foes if not is_sheltered(chronicle, f) and attackers_of(chronicle, f, fighter) < ATTACKERS
     ]
-    foes = foes if ARBITER.run(chronicle, fighter) else [foe for foe in foes if in_contact(chronicle, fighter, foe)]
+    if fighter.conditions.prone or fighter.conditions.held or not ARBITER.run(chronicle, fighter):
+        foes = [foe for foe in foes if in_contact(chronicle, fighter, foe) or in_hand(chronicle, fighter).ranged]
     known, traits = powers(chronicle), max(FEW_TRAITS, fighter.pools.get("physical", 0))
-    claws = bool(known.dots(fighter, known["claws"])) and not fighter.keeps("claws") and intent.spare_blood(fighter) > 0
+    claws = (
+        bool(known.dots(fighter, known["claws"]))
+        and not fighter.keeps("claws")
+        and intent.spare_blood(fighter) > 0
+        and not owed(fighter)
+    )
     own = portrait(chronicle, fighter, fighter.form, {"physical": traits})
     ways = {foe.number: way for foe in foes if (way := _best(chronicle, fighter, intent, own, foe, claws))}
     if not ways:
@@ -149,7 +155,7 @@ def _shelter(chronicle: Chronicle, fighter: Combatant, intent: Intent) -> Place 
 
 def _blood(fighter: Combatant, intent: Intent, *, claws: bool, quick: bool = True) -> list[Upkeep]:
     """Claws, if they are the best weapon; then speed, while there are traits to bid; then wounds, and traits."""
-    budget, traits = min(blood_a_round(fighter), intent.spare_blood(fighter)), fighter.left("physical")
+    budget, traits = min(blood_a_round(fighter) - owed(fighter), intent.spare_blood(fighter)), fighter.left("physical")
     upkeep: list[Upkeep] = [CLAWS] * claws
     if quick and budget > claws and rating(fighter, "celerity") >= (1 if intent.flees else 2) and traits > FEW_TRAITS:
         upkeep.append(CELERITY)

@@ -54,14 +54,14 @@ def with_powers(
     foe = plain.target
     if foe is None or fighter.frenzied or fighter.conditions.preparing:
         return
-    if not (choices := _choices(system, sheet := portrait(chronicle, fighter, fighter.form, {}))):
-        return
     traits = {pool: fighter.pools[pool] for pool in CATEGORIES if pool in fighter.pools}
-    own, hurt = (
-        portrait(chronicle, fighter, fighter.form, traits) if traits else sheet,
-        system.penalty(chronicle, fighter),
-    )
-    on = {status.source for status in (*foe.statuses, *fighter.statuses)}
+    if not (choices := _choices(system, own := portrait(chronicle, fighter, fighter.form, traits))):
+        return
+    hurt = system.penalty(chronicle, fighter)
+    on = {
+        status.source
+        for status in (*fighter.statuses, *(s for s in foe.statuses if not s.secret or s.maker == fighter.number))
+    }
     # To vary, and so that two who can hold each other off for ever do not.
     on.update(order.power for order in fighter.previous if order.verb == "use")
     weighed = []
@@ -121,7 +121,7 @@ def _weigh(
         step for step in power.all_steps if figures.holds(step.when) and not (levels and isinstance(step, s.Damage))
     ]
     worth = chance * sum(_worth(power, step, figures) for step in steps) + (levels or 0.0)
-    price = working.price
+    worth, price = NEVER if power.fails and figures.holds(power.fails) else worth, working.price
     return _Weighed(worth - 0.2 * sum(price.values()), price.get("blood", 0), order)
 
 

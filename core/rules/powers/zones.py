@@ -43,7 +43,7 @@ def follow_zones(table: Table, arbiter: Arbiter) -> None:
     """Frees those who have left one, and works on those who have come in."""
     powers, fighters = arbiter.powers(table.chronicle), table.scene.roster
     zones = {(f.number, s.source): (f, s.zone) for f in fighters for s in f.statuses if s.zone and s.source in powers}
-    for fighter in fighters:
+    for fighter in [fighter for fighter in fighters if zones or fighter.conditions.zones]:
         before = fighter.conditions.zones
         fighter.conditions.zones = now = frozenset(
             key for key, (user, zone) in zones.items() if _covers(table, zone, user, fighter)

@@ -12,7 +12,7 @@ NEVER_BOTCH = ("damage", "soak")
 
 def hits_and_ones(faces: tuple[int, ...], size: int, against: int, twice: bool, cancels: bool) -> tuple[int, int]:
     """Only the pool's own dice cancel: the 1s of re-rolled 10s, which come last, do not."""
-    hits = len([face for face in faces if face >= against])
+    hits = sum(map(against.__le__, faces))
     return hits + faces.count(10) if twice else hits, faces[:size].count(1) if cancels else 0
 
 

@@ -33,5 +33,5 @@ def _reappear(table: Table, fighter: Combatant) -> None:
 
 def happened(table: Table, bearer: Combatant, event: Until, by: Combatant | None = None) -> None:
     """Ends what only lasted until then."""
-    if any(status.until for status in bearer.statuses):
+    if bearer.statuses and any(status.until for status in bearer.statuses):
         lift(table, bearer, lambda status: event in status.until and (by is None or status.maker == by.number))

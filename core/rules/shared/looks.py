@@ -16,7 +16,7 @@ from ...model.combatant import Combatant, Conditions
 from ...model.definitions import Definition
 from ...model.gear import Gear
 from ...model.scene import Scene
-from ...model.statuses import BOOST, Grant, Status
+from ...model.statuses import BOOST, Grant, Modifier, Status
 from ..book.creatures import PLAIN, creature
 
 ORDINARY = {
@@ -57,10 +57,14 @@ class Portrait(msgspec.Struct, array_like=True):
     fighter: Combatant
 
 
+def _against_anyone(status: Status) -> tuple[Modifier, ...]:
+    return tuple([each for each in status.modifiers if not each.versus or isinstance(each.versus, str)])
+
+
 def portrait(chronicle: Chronicle, fighter: Combatant, form: str, pools: dict[str, int]) -> bytes:
     """The rules, and the fighter unhurt and unboosted, as something that a cache can be asked for."""
     lasting = (s for s in fighter.statuses if s.source not in _PASSING and not s.waiting)
-    statuses = tuple([Status(s.source, s.modifiers, s.grants, edges=s.edges) for s in lasting])
+    statuses = tuple([Status(s.source, _against_anyone(s), s.grants, edges=s.edges) for s in lasting])
     had = fighter.conditions
     arms = Conditions(dropped=had.dropped, thrown=had.thrown, lodged=had.lodged, emptied=had.emptied)
     plain = Combatant(ME, fighter.sheet, pools=pools, statuses=statuses, form=form, conditions=arms)

@@ -132,10 +132,11 @@ def _take(fighter: Combatant, stride: Stride | None) -> Stride | None:
 def advance(table: Table, arbiter: Arbiter, fighter: Combatant, order: Action) -> Stride | None:
     """Plays the part of an order that is done with the feet. Raises Illegal if the order is lost."""
     chronicle = table.chronicle
-    if isinstance(order, Attack) and order.targets != (
-        aimed := (target_of(chronicle, arbiter, fighter, order).number,)
-    ):
-        order = structs.replace(order, targets=aimed)
+    if isinstance(order, Attack):
+        target = target_of(chronicle, arbiter, fighter, order)
+        if fighter.gap_to(target) <= CONTACT and not order.steps:
+            return None
+        order = structs.replace(order, targets=(target.number,))
     must_be_there(chronicle, order)
     if stride := _take(fighter, must_be_able_to_go(chronicle, arbiter, fighter, order)):
         if stride.metres:

@@ -44,7 +44,7 @@ class Table:
         self.sitting = sitting
         self.log: list[Event] = []
         self.earlier: list[tuple[int, Chronicle]] = []  # who was hidden, up to each place in the log
-        self.overruled = False
+        self.overruled = self.directed = False
         self.asked = 0
         self.may_start_over = False  # the beat under way, so that it can be stopped for a question
         self._hushed = False
@@ -153,6 +153,8 @@ class Table:
 
         `ends` has the length of the log, and of `afterwards`, as each of them ended.
         """
+        if len(ends) == 1 and ends[0] == (len(self.log), len(self.afterwards)):
+            return self.land_blows()
         waiting, landed, moved = self.afterwards, 0, 0
         for told, due in ends:
             start, place = len(self.log), told + moved
@@ -162,6 +164,7 @@ class Table:
             self.log[place:] = [*results, *self.log[place:start]]
             self.earlier = [(at + len(results) * (place < at <= start), then) for at, then in self.earlier]
             moved += len(results)
+        return None
 
     @contextmanager
     def apart(self) -> Iterator[None]:
@@ -181,11 +184,14 @@ class Table:
 
     def address(self, who: Combatant, kind: str, exchange: Exchange | None) -> tuple[str, str, Origin]:
         """The secret and the address of a roll. No two rolls get the same."""
+        if self.sitting.simulated:
+            return "", str(len(self.log)), "drawn"
         chronicle, drawn = self.chronicle, self.chronicle.drawn
         concealed = who.concealed or (self._hushed and drawn is not None)
-        for fighter in (who, exchange[0]) if exchange else (who,):
-            if not fighter.seat:
-                chronicle.give_a_seat(fighter)
+        if not who.seat:
+            chronicle.give_a_seat(who)
+        if exchange and not exchange[0].seat:
+            chronicle.give_a_seat(exchange[0])
         if drawn is not None and not concealed:
             # Counted for the roller alone, so that nothing that the GM does to an NPC gives them other dice.
             series = f"{chronicle.clock}|{who.seat}|{kind}"

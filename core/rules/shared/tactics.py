@@ -49,6 +49,7 @@ LATER = 1.2  # what all the rounds to come are worth, beside this one
 PREFERRED, PICKED, TOGETHER = 1.5, 3.0, 1.3
 HOPELESS = 0.15
 BOXES = 7
+MOST_WEIGHED = 8  # foes, in a crowd
 
 
 class Intent(Struct, frozen=True):
@@ -61,7 +62,7 @@ class Intent(Struct, frozen=True):
 
     def spare_blood(self, fighter: Combatant) -> int:
         kept = max(self.tactic.keeps_blood, inert_blood(fighter)) if creature(fighter).undead else 0
-        return fighter.left("blood") - kept
+        return fighter.left("blood") - kept - owed(fighter)
 
     def gives_up(self, fighter: Combatant, worth: float) -> bool:
         beaten = worth < HOPELESS and fighter.wounds.total > 0
@@ -80,6 +81,11 @@ class Prospect(NamedTuple):
     foe: Combatant
     worth: float  # of a round spent on them
     danger: float  # of one blow of theirs
+
+
+def owed(fighter: Combatant) -> int:
+    """The blood that a power under way is still to take."""
+    return fighter.conditions.preparing.blood if fighter.conditions.preparing else 0
 
 
 def because(reason: Reason, foe: Combatant | None = None) -> Message:
@@ -104,7 +110,7 @@ def intend(chronicle: Chronicle, fighter: Combatant) -> Intent:
     scene, tactic = chronicle.scene, BEAST if fighter.frenzied else TACTICS.get(fighter.sheet.tactic, DEFAULT)
     spared = [status.maker for status in fighter.statuses if "spares-maker" in status.grants]
     foes = [foe for foe in scene.foes(fighter) if foe.number not in spared and sees(fighter, foe)]
-    foes = [foe for foe in foes if not foe.hidden or fighter.npc]
+    foes = [foe for foe in foes if not foe.hidden or fighter.side != "players"]
     # Turning the list by the fighter's seat spreads first blows over equal targets.
     turn = fighter.secret_seat % len(foes) if foes else 0
     foes = foes[turn:] + foes[:turn]
@@ -112,6 +118,11 @@ def intend(chronicle: Chronicle, fighter: Combatant) -> Intent:
     slower = scene.order[scene.order.index(fighter.number) :] if fighter.number in scene.order else ()
     attackers = [foe for foe in foes if foe.number in slower and _goes_for(foe, fighter)]
     flees = _reason_to_flee(chronicle, fighter, tactic, len(foes))
+    if len(foes) > MOST_WEIGHED:
+        known = {*(foe.number for foe in attackers), fighter.conditions.held.by if fighter.conditions.held else 0}
+        foes = sorted(foes, key=lambda foe: (foe.number not in known, fighter.gap_to(foe), -foe.wounds.total))
+        del foes[MOST_WEIGHED:]
+        attackers = [foe for foe in foes if foe.number in known]
     return Intent(tactic, foes, attackers, flees, _reached(fighter.wounds.total, tactic.heals_at))
 
 

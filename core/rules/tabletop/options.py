@@ -69,8 +69,9 @@ def option(chronicle: Chronicle, name: str) -> str:
 
 
 def powers(chronicle: Chronicle) -> Powers:
-    options = chronicle.options
-    return _powers(chronicle.rules, chronicle.definitions, *options.items() if options else ())
+    if options := chronicle.options:
+        return _powers(chronicle.rules, chronicle.definitions, *options.items())
+    return _powers(chronicle.rules, chronicle.definitions)
 
 
 @lru_cache(maxsize=32)

@@ -26,7 +26,10 @@ class Pool(Struct, frozen=True, gc=False):
 
     @property
     def size(self) -> int:
-        return max(0, total(self.dice))
+        size = 0
+        for _, dice in self.dice:
+            size += dice
+        return size if size > 0 else 0
 
     @property
     def against(self) -> int:
@@ -44,34 +47,35 @@ def tens(chronicle: Chronicle, pool: Pool) -> str:
     return "plain" if pool.cannot_botch else option(chronicle, "tens")
 
 
-def count(chronicle: Chronicle, pool: Pool, faces: tuple[int, ...]) -> tuple[int, bool]:
+def count(chronicle: Chronicle, pool: Pool, faces: tuple[int, ...]) -> int:
+    return _count(chronicle, pool, faces, pool.size, pool.against)[0]
+
+
+def _count(chronicle: Chronicle, pool: Pool, faces: tuple[int, ...], size: int, against: int) -> tuple[int, bool]:
     """The successes of these faces, and whether they botch."""
     twice = 10 in faces and tens(chronicle, pool) == "double"
-    hits, ones = hits_and_ones(faces, pool.size, pool.against, twice, ones_cancel(chronicle, pool))
+    hits, ones = hits_and_ones(faces, size, against, twice, 1 in faces and ones_cancel(chronicle, pool))
     free = total(pool.free) if pool.free else 0
-    if pool.cannot_botch or free or ones <= hits:
-        return max(0, hits - ones) + free, False
-    return 0, not hits or option(chronicle, "botch") == "more-ones"
+    if ones <= hits:
+        return hits - ones + free, False
+    return free, not (free or pool.cannot_botch) and (not hits or option(chronicle, "botch") == "more-ones")
 
 
 def roll(table: Table, who: Combatant, kind: str, pool: Pool, exchange: Exchange | None = None) -> int:
-    size, against = pool.size, pool.against
+    chronicle, size, against, free = table.chronicle, pool.size, pool.against, pool.free
     if pool.unwilled:
         table.tell("willpower.lost", who, to="owner", why=pool.unwilled)
     if not size:
         table.log.append(Rolled(who.number, kind, (), pool.dice, pool.difficulty, against=against))
         return 0
-    if WILLPOWER in pool.free:
+    if free and WILLPOWER in free:
         who.spend("willpower", 1)
         who.tally.spent_willpower = True
-    faces, origin, address = _faces(table, who, kind, size, tens(table.chronicle, pool) == "reroll", exchange)
-    successes, botch = count(table.chronicle, pool, faces)
+    faces, origin, address = _faces(table, who, kind, size, tens(chronicle, pool) == "reroll", exchange)
+    successes, botch = _count(chronicle, pool, faces, size, against)
     table.log.append(
-        Rolled(
-            who.number, kind, faces, pool.dice, pool.difficulty, pool.free, against,
-            successes, botch, origin, address,
-        )
-    )  # fmt: skip
+        Rolled(who.number, kind, faces, pool.dice, pool.difficulty, free, against, successes, botch, origin, address)
+    )
     return successes
 
 

@@ -1,5 +1,7 @@
 """What an attack order comes to: the weapon, and what is rolled with it."""
 
+from functools import lru_cache
+
 from msgspec import Struct, structs
 
 from ...model.chronicle import Chronicle
@@ -35,14 +37,7 @@ class Strike(Struct, frozen=True, gc=False):
     @property
     def aspects(self) -> tuple[str, ...]:
         """What powers may ask of a blow, in each of its rolls."""
-        weapon = self.weapon
-        kind = ("weapon", "blade") if self.held and weapon.skill == "melee" else ("weapon" if self.held else "natural",)
-        return (
-            "blow" if self.verb == "attack" else self.verb,
-            "ranged" if weapon.ranged else "close",
-            *kind,
-            *weapon.tags,
-        )
+        return _aspects(self.verb, self.weapon, bool(self.held))
 
     @property
     def stakes(self) -> bool:
@@ -53,6 +48,12 @@ class Strike(Struct, frozen=True, gc=False):
     def rounds_fired(self, loaded: int) -> int:
         flags = self.order.flags
         return loaded if "auto" in flags else BURST_ROUNDS if "burst" in flags else 1
+
+
+@lru_cache(maxsize=512)
+def _aspects(verb: str, weapon: Weapon, held: bool) -> tuple[str, ...]:
+    kind = ("weapon", "blade") if held and weapon.skill == "melee" else ("weapon" if held else "natural",)
+    return "blow" if verb == "attack" else verb, "ranged" if weapon.ranged else "close", *kind, *weapon.tags
 
 
 def strike_of(chronicle: Chronicle, fighter: Combatant, order: Attack) -> Strike:

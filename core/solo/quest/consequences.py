@@ -31,10 +31,12 @@ def suffer(stage: Stage, effects: Effects) -> None:
     gear = [Item("weapon", effects.weapon)] * bool(effects.weapon) + [Item("armor", number=effects.armor)] * bool(
         effects.armor
     )
+    in_hand = hero.in_hand
     with stage.backstage():
         stage.do(
             *[Award((hero.number,), effects.xp)] * bool(effects.xp), *[Edit(hero.number, tuple(gear))] * bool(gear)
         )
+    hero.in_hand = in_hand or hero.in_hand
     for foe in foes_of(stage.chronicle) if effects.slays else ():
         foe.state = "fled" if foe.state == "fled" else "dead"
     if effects.settles:

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from ...model.commands import Command, Night, Raise, Set
+from ...model.commands import Bench, Command, End, Night, Raise, Set
 from ...model.quest import Choice, Effects, Ending, Quest, Situation, When
 from ...model.requests import Choose
 from ...refusal import Malformed
@@ -50,9 +50,9 @@ class Director(Stage):
         goal = self.chance.choices(goals, [3 if goal.kinds else 1 for goal in goals])[0]
         goal = self.tales.told(goal, self.chance, rival=(rival := self.new_name()))
         chronicle.quest = Quest(hero.number, hero.sheet, goal, rival, chronicle.night, seen=last.seen if last else ())
-        fighting.clear(self)
         with self.backstage():
-            self.do(Set("solo", "on"))
+            self.do(End(), Set("solo", "on"))
+        self.do(*(Bench(other.number) for other in chronicle.scene.roster if other.npc))
         if last:
             self.restore(hero)
         if hunts(hero):
@@ -61,11 +61,22 @@ class Director(Stage):
         self.narrate(goal.opening)
         heat = self.say(f"heat.{heat_is(hero)}")
         self.table.tell(
-            "quest.rules", to="owner", aside=True, clues=CLUES_TO_FIND, name=rival, heat=heat, most=MOST_HEAT
+            "quest.rules",
+            to="owner",
+            aside=True,
+            clues=CLUES_TO_FIND,
+            name=rival,
+            heat=heat,
+            most=MOST_HEAT,
+            defeats=MOST_DEFEATS,
         )
         self._dusk(quiet=True)
 
     def choose(self, request: Choose) -> None:
+        if self.quest.stage not in ("fight", "over") and self.hero.state == "dead":
+            return self._end("dead")
+        if self.quest.stage == "deeds" and self.hero.state != "up":
+            return self._meet("fallen" if self.hero.state == "incapacitated" else "torpor")
         if not (open_ := offers(self.chronicle, self.say)):
             raise Malformed("quest.fighting" if is_fighting(self.chronicle) else "quest.over")
         if request.number > len(open_):
@@ -84,9 +95,12 @@ class Director(Stage):
                 self._spend(what)
             case _:
                 self._do(what)
+        return None
 
     def _spend(self, chore: Command) -> None:
         self.do(chore)
+        if self.quest.stage == "scene":
+            fighting.reckon(self)
         if isinstance(chore, Raise):  # the first takes the deed, and any others come with it
             self.note(deeds=self.quest.deeds - (self.quest.stage == "training"), stage="trained")
             self.note(stage="trained" if offers(self.chronicle, self.say)[1:] else "deeds")
@@ -213,6 +227,8 @@ class Director(Stage):
         if (left := NIGHTS - night_of(self.chronicle)) <= 0:
             return self._end("late")
         blood = self.hero.left("blood")
+        if forced and hunts(self.hero):
+            self.hero.pools["blood"] = nights
         with self.backstage():
             self.do(Night(min(left, nights)))
             suffer(self, Effects(xp=A_NIGHT))

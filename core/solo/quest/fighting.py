@@ -22,6 +22,7 @@ def muster(stage: Stage, scene: Situation, grudge: int) -> None:
     """The foes stand ready while the player chooses, so that the odds that are shown are those of this very fight."""
     quest, chronicle = stage.quest, stage.chronicle
     aim = _against_the_rival(stage) if scene.when == "lair" else min(0.96, DANGERS[scene.danger].most)
+    before = set(chronicle.scene.combatants)
     with stage.backstage():
         if grudge:
             stage.do(Join(grudge))
@@ -32,8 +33,18 @@ def muster(stage: Stage, scene: Situation, grudge: int) -> None:
         wish = Wish(Danger(aim), scene.band, scene.ground, quest.rival * (scene.when == "lair"), WORK)
         stage.do(*Builder(whole, stage.table.sitting, wish, stage.chance).build().commands)
         if quest.ally:
-            request = AddTemplate(quest.ally, 1, (Item("name", stage.new_name()), Item("side", "players")))
+            request = AddTemplate(
+                quest.ally, 1, (Item("name", stage.new_name()), Item("side", "players"), Item("tactic", "hunter"))
+            )
             stage.do(*cast(chronicle, bundled(chronicle, quest.ally, stage.say), request))
+    stage.note(cast=tuple(number for number in chronicle.scene.combatants if number not in before))
+    if quest.ally:
+        stage.table.tell("quest.ally", aside=True, name=chronicle[stage.quest.cast[-1]].name)
+    reckon(stage)
+
+
+def reckon(stage: Stage) -> None:
+    quest, chronicle = stage.quest, stage.chronicle
     results = simulate(unattended(chronicle), REHEARSALS, stage.chance.getrandbits(32))
     stage.note(odds=((results.wins["players"] + 0.5) / (REHEARSALS + 1), results.deaths[quest.hero] / REHEARSALS))
 
@@ -72,8 +83,8 @@ def clear(stage: Stage) -> None:
     enemy = next((foe for foe in away if not creature(foe).bloodless and foe.sheet.kind != "animal"), None)
     if fought and enemy and len(grudges) < MOST_GRUDGES and quest.scene and quest.scene.when != "verdict":
         grudges.append(_named(stage, enemy))
-    stage.note(grudges=tuple(grudges))
-    others = [fighter for fighter in stage.table.scene.roster if fighter.npc and not fighter.summoned]
+    stage.note(grudges=tuple(grudges), cast=())
+    others = [fighter for fighter in stage.table.scene.roster if fighter.number in quest.cast]
     for fighter in others:
         fighter.state = "fled" if fighter.state == "up" else fighter.state
     with stage.backstage():

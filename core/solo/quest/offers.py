@@ -54,7 +54,9 @@ def offers(chronicle: Chronicle, say: Voice, *, willed: bool = False) -> list[Of
     if quest.stage in ("training", "trained"):
         return [*_purchases(chronicle, say), Offer(say("deed.done"), "go-on")]
     choices = open_choices(chronicle, quest.scene) if quest.scene and quest.stage == "scene" else []
-    return [_choice(chronicle, choice, say, willed) for choice in choices] or [Offer(say("deed.go-on"), "go-on")]
+    open_ = [_choice(chronicle, choice, say, willed) for choice in choices] or [Offer(say("deed.go-on"), "go-on")]
+    threatened = choices and not chronicle.scene.round and len(chronicle.scene.sides_standing) > 1
+    return open_ + [offer for offer in _healing(chronicle, say) if threatened and isinstance(offer.what, Mend)]
 
 
 def _deeds(chronicle: Chronicle, say: Voice) -> Iterator[Offer]:
@@ -73,7 +75,11 @@ def _deeds(chronicle: Chronicle, say: Voice) -> Iterator[Offer]:
         yield Offer(
             say("deed.confront", name=quest.rival), "confront", (say("deed.last" if last else "deed.confront.note"),)
         )
-    for chore in usual_night(chronicle, hero):
+    yield from _healing(chronicle, say)
+
+
+def _healing(chronicle: Chronicle, say: Voice) -> Iterator[Offer]:
+    for chore in usual_night(chronicle, hero_of(chronicle)):
         if isinstance(chore, Mend) and chore.blood:
             yield Offer(say("deed.mend"), chore, (say("deed.free", blood=chore.blood),))
         elif isinstance(chore, Rest):
@@ -91,12 +97,13 @@ def _prospects(chronicle: Chronicle, lead: Situation, say: Voice) -> tuple[str, 
 
 def worth_buying(chronicle: Chronicle) -> list[Quote]:
     hero = hero_of(chronicle)
-    weapon = system_of(chronicle).weapons.get(hero.in_hand)
-    first = (weapon.skill if weapon else "brawl", *WORTH_BUYING, "brawl", "dodge")
+    stock = system_of(chronicle).weapons
+    skills = [stock[weapon].skill for weapon in hero.sheet.weapons if weapon in stock] or ["brawl"]
+    first = (*skills, *WORTH_BUYING, "brawl", "dodge")
 
     def rank(quote: Quote) -> tuple[int, int]:
         if quote.tariff in ("in-clan", "own-gift") or (quote.tariff == "out-of-clan" and quote.rating == 1):
-            return (len(first) + 1 if quote.tariff == "out-of-clan" else 1), -quote.rating
+            return (len(first) + 1 if quote.tariff == "out-of-clan" else len(skills)), -quote.rating
         return (first.index(quote.what) if quote.what in first else len(first)), -quote.rating
 
     return sorted((quote for quote in on_offer(chronicle, hero) if quote.tariff != "humanity"), key=rank)

@@ -39,7 +39,7 @@ def night_of(chronicle: Chronicle) -> int:
 
 def foes_of(chronicle: Chronicle) -> list[Combatant]:
     """Standing or not."""
-    return [fighter for fighter in chronicle.scene.roster if fighter.side != "players" and not fighter.summoned]
+    return [f for f in chronicle.scene.roster if f.number in quest_of(chronicle).cast and f.side != "players"]
 
 
 def is_fighting(chronicle: Chronicle) -> bool:
@@ -58,7 +58,7 @@ def is_for(hero: Combatant, kinds: tuple[str, ...]) -> bool:
 def open_choices(chronicle: Chronicle, scene: Situation) -> list[Choice]:
     hero, quest = hero_of(chronicle), quest_of(chronicle)
     fallen = [foe for foe in foes_of(chronicle) if foe.state not in ("up", "fled") and not creature(foe).bloodless]
-    lying = {"": True, "fallen": bool(fallen), "alive": any(foe.state != "dead" for foe in fallen)}
+    lying = {"": True, "fallen": bool(fallen), "alive": any(foe.state == "incapacitated" for foe in fallen)}
     return [
         choice
         for choice in scene.choices

@@ -8,7 +8,7 @@ from ...rules.downtime.conscience import has_humanity, morality
 from ...views.status import health, meter, meters
 from ...wording import Voice
 from .offers import offers, worth_buying
-from .standing import CLUES_TO_FIND, MOST_CLUES, MOST_HEAT, NIGHTS, foes_of, heat_is, night_of, quest_of
+from .standing import CLUES_TO_FIND, MOST_CLUES, MOST_DEFEATS, MOST_HEAT, NIGHTS, foes_of, heat_is, night_of, quest_of
 
 
 def progress(chronicle: Chronicle, say: Voice) -> list[str]:
@@ -24,6 +24,7 @@ def progress(chronicle: Chronicle, say: Voice) -> list[str]:
         ),
         f"{say(f'heat.{heat_is(hero)}')} {quest.heat}/{MOST_HEAT}",
         *[say("quest.enemies", count=len(quest.grudges))] * bool(quest.grudges),
+        *[say("quest.defeats", defeats=quest.defeats, most=MOST_DEFEATS)] * bool(quest.defeats),
         *[say("stake.ally")] * bool(quest.ally),
     ]
 

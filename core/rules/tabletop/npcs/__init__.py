@@ -19,7 +19,8 @@ from ..options import powers
 from ..pools import why_no_willpower
 from ..strike import BURST_ROUNDS, range_of
 from . import spending
-from .mind import RUN, Course, Mind
+from .courses import RUN, Course, best
+from .mind import Mind
 from .weighing import Footing, Volley
 
 DODGE = Defence("dodge")
@@ -51,10 +52,10 @@ def improvise(chronicle: Chronicle, fighter: Combatant, intent: Intent) -> Plan:
     if chronicle.scene.places and not hold and is_behind(chronicle, fighter, foe):
         footing = footing._replace(behind=MORE_DICE["rear"])
 
-    courses = list(mind.courses(foe))
+    courses = mind.courses(foe)
     spent = (spending.rage if "rage" in fighter.pools else spending.blood)(mind, foe, courses, footing)
-    courses = list(mind.courses(foe, claws=True)) if spent.claws else courses
-    course, volley = mind.best(courses, spent.footing, mind.guard)
+    courses = mind.courses(foe, claws=True) if spent.claws else courses
+    course, volley = best(courses, spent.footing, intent.tactic, mind.guard())
     if not hold and not course.rounds and intent.gives_up(fighter, volley.worth):
         return Plan((Stand() if fighter.conditions.prone else Flee(),), because("hopeless"))
     upkeep: list[Upkeep] = [*([shift] if shift else ()), *spent.orders]

@@ -6,10 +6,11 @@ from ....model.combatant import Combatant
 from ....model.orders import Activate, Boost, Heal, Rage, Shift, Upkeep
 from ...book.creatures import breed_of, creature
 from ...book.ratings import rating
-from ...shared.tactics import LATER, Intent
+from ...shared.tactics import LATER, Intent, owed
 from ..creatures import blood_a_round, blood_of, rage_limit
 from ..options import option, powers
-from .mind import Course, Mind
+from .courses import Course, best, weigh
+from .mind import Mind
 from .weighing import Footing, soaked_better
 
 WORTH_A_POINT = 0.15
@@ -30,49 +31,57 @@ def shifting(wolf: Combatant) -> Shift | None:
     return Shift(form) if able else None
 
 
-def rage(mind: Mind, foe: Combatant, courses: list[Course], footing: Footing) -> Spent:
+def rage(mind: Mind, foe: Combatant, courses: tuple[Course, ...], footing: Footing) -> Spent:
     wolf = mind.fighter
     shift = shifting(wolf)
     extra = min(wolf.left("rage") - bool(shift and shift.form != breed_of(wolf).form), rage_limit(wolf))
     if extra < 1 or wolf.has("no-rage-actions"):
         return Spent([], footing)
     raging = footing._replace(extra=footing.extra + extra)
-    calm, wild = (mind.best(courses, each)[1] for each in (footing, raging))
+    calm, wild = (best(courses, each, mind.tactic)[1] for each in (footing, raging))
     worthwhile = wild.blows and wild.worth - calm.worth > WORTH_A_POINT * extra
     return Spent([Rage(extra)], raging) if worthwhile else Spent([], footing)
 
 
 def healing(fighter: Combatant, intent: Intent) -> list[Upkeep]:
     """For a round with nothing else to pay for."""
-    points = min(intent.spare_blood(fighter), blood_a_round(fighter), fighter.wounds.lethal + fighter.wounds.bashing)
+    points = min(
+        intent.spare_blood(fighter),
+        blood_a_round(fighter) - owed(fighter),
+        fighter.wounds.lethal + fighter.wounds.bashing,
+    )
     return [Heal(amount=points)] if intent.heals and points > 0 else []
 
 
-def blood(mind: Mind, foe: Combatant, courses: list[Course], footing: Footing) -> Spent:
+def blood(mind: Mind, foe: Combatant, courses: tuple[Course, ...], footing: Footing) -> Spent:
     chronicle, fighter = mind.chronicle, mind.fighter
     if (spare := mind.intent.spare_blood(fighter)) <= 0:
         return Spent([], footing)
-    budget, timing, known = min(spare, blood_a_round(fighter)), option(chronicle, "celerity"), powers(chronicle)
+    budget, timing, known = (
+        min(spare, blood_a_round(fighter) - owed(fighter)),
+        option(chronicle, "celerity"),
+        powers(chronicle),
+    )
     speed = min(rating(fighter, "celerity"), spare if timing == "each" else 99)
     idle = timing == "each"  # a dot that buys no action is a die of Dexterity
     quick = footing._replace(extra=footing.extra + speed, dexterity=footing.dexterity - speed * idle)
-    course, volley = mind.best(courses, quick)
+    course, volley = best(courses, quick, mind.tactic)
 
     def worth(changed: Footing) -> float:
-        return mind.weigh(course, changed).worth
+        return weigh(course, changed, mind.tactic).worth
 
     gains: dict[str, float] = {
         "dexterity": FOR_THE_SCENE * (worth(quick._replace(dexterity=quick.dexterity + 1)) - volley.worth),
         "strength": FOR_THE_SCENE * (worth(quick._replace(strength=quick.strength + 1)) - volley.worth),
     }
     if speed and (volley.blows or timing == "next"):
-        gains["celerity"] = volley.worth - mind.best(courses, footing)[1].worth
-    if mind.tactic.caution and (threat := mind.threat(foe)):
+        gains["celerity"] = volley.worth - best(courses, footing, mind.tactic)[1].worth
+    if mind.tactic.caution and (threat := mind.menace(foe)[1]):
         gains["stamina"] = FOR_THE_SCENE * mind.tactic.caution * mind.blows_to_expect * soaked_better(threat, 1)
     if mind.intent.heals:
         gains["heal"] = A_LEVEL_HEALED * (1 + footing.wounds / 2)
     if fighter.sheet.rating("protean") and known.dots(fighter, known["claws"]) and not fighter.keeps("claws"):
-        clawed = mind.best(list(mind.courses(foe, claws=True)), quick)[1]
+        clawed = best(mind.courses(foe, claws=True), quick, mind.tactic)[1]
         gains["claws"] = FOR_THE_SCENE * (clawed.worth - volley.worth)
 
     orders: list[Upkeep] = []
@@ -81,9 +90,9 @@ def blood(mind: Mind, foe: Combatant, courses: list[Course], footing: Footing) -
             points = min(speed, spare)
         else:
             points = min(budget, spare, _room(fighter, use))
-            budget -= points
         if points < 1 or gains[use] < WORTH_A_POINT:
             continue
+        budget -= 0 if use == "celerity" and idle else points
         spare -= points
         if use == "celerity":
             orders.append(Activate("celerity", points * (timing == "each"), verb="celerity"))

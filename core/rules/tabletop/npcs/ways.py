@@ -90,7 +90,7 @@ def _tries(
             if "staking" in weapon.tags and may_be_staked(target):
                 yield "stake", name, ()
     favoured = creature(attacker).favours
-    for verb in BODY if favoured == "punch" else (favoured,):
+    for verb in BODY if favoured == "punch" else ("punch" if favoured == "attack" and attacker.weapons else favoured,):
         yield verb, "", ()
 
 
@@ -172,7 +172,6 @@ def arsenal(own: bytes, look: Look, stance: Stance) -> Arsenal:
     return _arsenal(chronicle, chronicle[ME], chronicle[FOE], stance)
 
 
-@lru_cache(maxsize=4096)
 def their_arsenal(own: bytes, look: Look, stance: Stance) -> Arsenal:
     chronicle = sparring(own, look)
     chronicle[FOE].pools[ammo(look.in_hand)] = 99

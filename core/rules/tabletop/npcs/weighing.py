@@ -10,9 +10,9 @@ from ..chances import ONE, Handful, damage_roll, less, soaked, successes
 from .ways import Arsenal, Harm, Way
 
 A_STUN = 1.2  # levels
-AN_ACTION = 0.25  # so that no roll is declared for next to nothing
+AN_ACTION = 0.3  # so that no roll is declared for next to nothing
 MOST_SPLIT = 3
-ENOUGH = 1.5 * BOXES  # blows go on to another foe once theirs is down, but those that need a hold do not
+ENOUGH = 2 * BOXES  # blows go on to another foe once theirs is down, but those that need a hold do not
 
 
 class Footing(NamedTuple):
@@ -45,7 +45,6 @@ class Volley(NamedTuple):
     way: Way | None = None
     blows: int = 0
     dodges: int = 0
-    opens: float = 0.0  # the chance that its first action works, where the others hang on it
 
 
 @lru_cache(maxsize=8192)
@@ -70,6 +69,7 @@ def blow(way: Way, dice: int = 0, damage: int = 0, willed: bool = False, dodge: 
     return Blow(1 - hits[0], levels, worth)
 
 
+@lru_cache(maxsize=1024)
 def soaked_better(threat: Way, dice: int) -> float:
     """What these soak dice would take from one blow."""
     if threat.harm is None or not threat.harm.soak.dice.size:
@@ -104,6 +104,8 @@ def _volley(
     for split in range(1, (MOST_SPLIT if splits else 1) + 1):
         cuts = _cuts(opener or way, (opener_gains if opener else gains)[0], split, splits) + [0] * extra
         first = blow(opener, opener_gains[0] - cuts.pop(0), opener_gains[1], willed) if opener else Blow(1, 0, 0)
+        if split > 1 and best.worth >= stake + first.worth + ENOUGH - AN_ACTION:
+            break
         for dodges in (0, 1) if guard and len(cuts) > (not opener) else (0,):
             blows, levels, worth = min(way.most, len(cuts) - dodges) if way else 0, 0.0, 0.0
             for place, cut in enumerate(cuts[:blows]):
@@ -116,7 +118,7 @@ def _volley(
                 worth += weight * (blow(threat).worth - blow(threat, dodge=dodge.plus(-cuts[-1])).worth)
             worth = first.worth + first.chance * worth - AN_ACTION * (split - 1)
             if worth > best.worth or best.way is None is not way:
-                best = Volley(worth, first.levels + first.chance * levels, way, blows, dodges, first.chance)
+                best = Volley(worth, first.levels + first.chance * levels, way, blows, dodges)
     return best
 
 
@@ -147,8 +149,3 @@ def best_volley(
         if (liking := volley.worth * tactic.liking(ranged=bool(way and way.weapon.ranged))) > liked:
             best, liked = volley, liking
     return best
-
-
-@lru_cache(maxsize=4096)
-def worst_blow(ways: tuple[Way, ...]) -> Way | None:
-    return max(ways, key=lambda way: blow(way).worth, default=None)
