@@ -57,15 +57,26 @@ def _play_out(host: Host) -> None:
     host.shown(host.game.transact(lambda play: play.do(said, [Direction(play_out)])).or_raise())
 
 
+def build(host: Host, script: str) -> None:
+    """An encounter takes a moment, so the screen says so first."""
+
+    def play() -> None:
+        with host.page.refusing():
+            host.play(script)
+
+    host.page.notice.tell(host.say("encounter.building"))
+    host.page.call_after_refresh(play)
+
+
 def _encounter(host: Host) -> None:
     must_be_between_rounds(host.game.chronicle)
-    host.page.open(fights(host.game.chronicle, host.say, ready_made=False), host.play)
+    host.page.open(fights(host.game.chronicle, host.say, ready_made=False), partial(build, host))
 
 
 def _next_fight(host: Host) -> None:
     chronicle = host.game.chronicle
     afterwards = evolve(chronicle, [decide(chronicle, [End()])[0]])
-    host.page.open(fights(afterwards, host.say), lambda line: host.play(f"end\n{line}\nround"))
+    host.page.open(fights(afterwards, host.say), lambda line: build(host, f"end\n{line}\nround"))
 
 
 def _random(host: Host) -> None:

@@ -15,6 +15,7 @@ from ...core.model.combatant import Combatant
 from ...core.model.requests import (
     Adventure,
     Choose,
+    Encounter,
     Help,
     Import,
     ListPowers,
@@ -149,6 +150,8 @@ class Controller:
                 self.start("log")
             case ShowCast():
                 self.start("cast")
+            case Encounter():
+                alone.build(self, line)
             case Adventure(anew=False):
                 self.start("chronicle")
             case Adventure() | Choose():
