@@ -83,7 +83,7 @@ def checked_by_the_page(page):
 @pytest.mark.parametrize("opening", [BRAWL + "set tens double\nedit Ana: potence 2\n", SALON], ids=["dice", "signs"])
 def test_the_page_passes_honest_dice_as_verify_does(opening, language):
     game, posts = checked_fight(opening, language=language)
-    game.must("add Cy: mortal\nword Cy élan\nCy: punch Wolf finish\n!resolve\npublish")
+    game.must("add Cy: mortal\nadd Di: mortal\nword Cy élan\nCy: punch Di\n!resolve\npublish")
     rolls = sum(note.args["rolls"] for note in verify(story(game, "markdown")).notes)
     assert rolls > posts.count("d⟩") and checked_by_the_page(story(game, "html")) == [[], rolls]
 

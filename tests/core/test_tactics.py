@@ -64,7 +64,7 @@ def test_a_strong_vampire_grapples_to_bite_and_a_proud_one_does_not():
 
 
 def test_a_cautious_fighter_keeps_a_dodge_for_a_blow_that_it_knows_of():
-    setup = "add Ana: mortal, weapon axe\nadd bodyguard: dex 5, dodge 5"
+    setup = "add Ana: vampire, weapon axe\nadd bodyguard: dex 5, dodge 5"
     assert "dodge" in chooses(setup, "Bodyguard", "Ana: attack Bodyguard")[0]
     assert "dodge" not in chooses(setup, "Bodyguard", "Ana: wait")[0]
 

@@ -12,7 +12,7 @@ from .ways import Arsenal, Harm, Way
 A_STUN = 1.2  # levels
 AN_ACTION = 0.3  # so that no roll is declared for next to nothing
 MOST_SPLIT = 3
-ENOUGH = 2 * BOXES  # blows go on to another foe once theirs is down, but those that need a hold do not
+ENOUGH = 2 * BOXES  # a foe may be tougher than they look, and blows go on to another unless they need a hold
 
 
 class Footing(NamedTuple):
@@ -108,14 +108,16 @@ def _volley(
             break
         for dodges in (0, 1) if guard and len(cuts) > (not opener) else (0,):
             blows, levels, worth = min(way.most, len(cuts) - dodges) if way else 0, 0.0, 0.0
-            for place, cut in enumerate(cuts[:blows]):
+            # A dodge that is not bought is rolled when the blow comes, which is soon, and so it loses fewer dice.
+            dodged = len(cuts) - 1 if extra else min(len(cuts) - 1, 1 - bool(opener))
+            for place, cut in enumerate([cut for at, cut in enumerate(cuts) if not dodges or at != dodged][:blows]):
                 if way:
                     each = blow(way, gains[0] - cut, gains[1], willed and not place and not (opener and opener.hit))
                     levels, worth = levels + each.levels, worth + each.worth
             worth = stake + min(worth, BOXES if opener and opener.hit else ENOUGH)
             if guard and dodges:
                 (threat, weight), dodge = guard
-                worth += weight * (blow(threat).worth - blow(threat, dodge=dodge.plus(-cuts[-1])).worth)
+                worth += weight * (blow(threat).worth - blow(threat, dodge=dodge.plus(-cuts[dodged])).worth)
             worth = first.worth + first.chance * worth - AN_ACTION * (split - 1)
             if worth > best.worth or best.way is None is not way:
                 best = Volley(worth, first.levels + first.chance * levels, way, blows, dodges)
