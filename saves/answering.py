@@ -22,7 +22,7 @@ from ..core.model.message import message
 from ..core.model.orders import Attack
 from ..core.refusal import Malformed
 from ..core.rules.systems import system_of
-from ..core.solo.casting import bundled, cast
+from ..core.solo.casting import cast, cast_bundled
 from ..core.solo.fights import FIGHTS, fights_for
 from ..core.solo.simulation import Results, findings, simulation_report, unattended
 from ..core.syntax.cursor import phrases
@@ -134,7 +134,7 @@ def _add_template(play: Transaction, request: r.AddTemplate, said: str) -> None:
             added[0] = kept.nicknamed(added[0], chronicle)
         play.do(said, [*kept.preparations(chronicle), *added])
     else:
-        play.do(said, cast(chronicle, bundled(chronicle, request.template, play.say), request))
+        play.do(said, cast_bundled(chronicle, request, play.say))
 
 
 def _bring_on(play: Transaction, title: str) -> None:

@@ -73,6 +73,11 @@ class Scene(Mutable):
         return {fighter.side for fighter in self.combatants.values() if fighter.state == "up"}
 
     @property
+    def fighting(self) -> bool:
+        """In a round, or between two with foes still standing."""
+        return self.phase != "between" or (self.round > 0 and len(self.sides_standing) > 1)
+
+    @property
     def decided(self) -> bool:
         """Whether there were several sides, and at most one is left."""
         fighters = self.combatants.values()

@@ -16,7 +16,7 @@ from ..wording import Voice
 from .templates import templates
 
 
-def bundled(chronicle: Chronicle, name: str, say: Voice) -> Add:
+def _bundled(chronicle: Chronicle, name: str, say: Voice) -> Add:
     stock = templates(system_of(chronicle).name)
     template = phrases("template").get(key(name), "")
     if template not in stock:
@@ -33,6 +33,10 @@ def cast(chronicle: Chronicle, template: Add, request: AddTemplate) -> list[Add]
     first = 2 if key(name) in taken else 1
     free = (numbered for number in count(first) if key(numbered := f"{name} {number}") not in taken)
     return [structs.replace(template, name=next(free), items=items) for _ in range(request.count or 1)]
+
+
+def cast_bundled(chronicle: Chronicle, request: AddTemplate, say: Voice) -> list[Add]:
+    return cast(chronicle, _bundled(chronicle, request.template, say), request)
 
 
 def _with(items: tuple[Item, ...], changes: tuple[Item, ...]) -> tuple[Item, ...]:

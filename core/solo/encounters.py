@@ -25,7 +25,7 @@ from ..rules.shared.table import Sitting, Table
 from ..rules.systems import system_of
 from ..syntax.names import all_names, key
 from ..wording import Voice
-from .casting import bundled, cast
+from .casting import cast_bundled
 from .fights import FIGHTS
 from .lineups import Lineup, lineups, places_of, stock, with_dots
 from .simulation import simulate, unattended
@@ -81,12 +81,12 @@ class Curve:
     """The chance to win by the dots of each foe: the mean of all the logistic curves, weighed by how well they fit."""
 
     def __init__(self, aim: float) -> None:
-        self._aim = _odds(aim)
+        self._aim, self._aim_odds = aim, _odds(aim)
         self._batches: list[tuple[float, int]] = []  # dots, and wins
 
     def _chance(self, slope: float, met: float, dots: float) -> float:
         """`met` is where it crosses the aim."""
-        return 0.005 + 0.99 / (1 + exp(slope * (dots - met) - self._aim))
+        return 0.005 + 0.99 / (1 + exp(slope * (dots - met) - self._aim_odds))
 
     def learn(self, dots: float, wins: int) -> None:
         self._batches.append((dots, wins))
@@ -116,7 +116,7 @@ class Curve:
 
         One dot may change much, or nothing. So the curve counts as a few fights, beside those at that very choice.
         """
-        fits, aim = self._fits(near), 1 / (1 + exp(-self._aim))
+        fits, aim = self._fits(near), self._aim
         near_enough = 0.2 * sqrt(aim * (1 - aim))
 
         def judged(dots: float) -> tuple[float, float, float]:
@@ -184,7 +184,7 @@ class Builder:
         requests = [AddTemplate(lineup.foes[0], 1, (there, Item("name", name)))] if name else []
         requests += [AddTemplate(foe, n, (there,)) for foe, n in Counter(lineup.foes[len(requests) :]).items()]
         for request in requests:
-            for add in cast(table.chronicle, bundled(table.chronicle, request.template, self._say), request):
+            for add in cast_bundled(table.chronicle, request, self._say):
                 own, done = (dots + size - 1 - done) // size, done + 1
                 yield structs.replace(add, items=with_dots(self._system, add.items, own, done))
 
@@ -233,6 +233,6 @@ def chance_against(chronicle: Chronicle, fight: str, say: Voice) -> float:
     """The players', by tactics, to the nearest twentieth."""
     table = Table(chronicle)
     for foe, count in FIGHTS[fight].foes.items():
-        for add in cast(table.chronicle, bundled(table.chronicle, foe, say), AddTemplate(foe, count)):
+        for add in cast_bundled(table.chronicle, AddTemplate(foe, count), say):
             carry_out(table, add)
     return round(20 * simulate(unattended(table.chronicle), REHEARSALS, 0).wins["players"] / REHEARSALS) / 20

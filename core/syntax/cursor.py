@@ -202,6 +202,9 @@ class Words:
         found = ({number for name, number in names.items() if fits(name)} for names in (self._names, self._benched))
         return next(filter(None, found), set())
 
+    def need_text(self) -> str:
+        return self.rest() or self.expected("prose")
+
     def need_name(self) -> int:
         if number := self.name():
             return number

@@ -45,10 +45,6 @@ def read_who(words: Words) -> int:
     return who
 
 
-def _text(words: Words) -> str:
-    return words.rest() or words.expected("prose")
-
-
 def _add(words: Words) -> Parsed:
     start = words.at
     name = words.until(":") or words.expected("name")
@@ -210,11 +206,11 @@ def _effect(words: Words) -> Parsed:
 
 def _insert(words: Words) -> Parsed:
     before = words.need_number(1, limits.FIGHTS)
-    return c.Narrate(_text(words), before)
+    return c.Narrate(words.need_text(), before)
 
 
 def _word(words: Words) -> Parsed:
-    return c.Word(words.need_name(), _text(words))
+    return c.Word(words.need_name(), words.need_text())
 
 
 def _answer(words: Words) -> Parsed:
@@ -266,7 +262,7 @@ READERS: dict[str, Callable[[Words], Parsed]] = {
     "rest": lambda words: c.Rest(words.need_name()),
     "end": lambda words: c.End(),
     "rematch": lambda words: c.Rematch(),
-    "scene": lambda words: r.BringOn(_text(words)),
+    "scene": lambda words: r.BringOn(words.need_text()),
     "encounter": lambda words: r.Encounter(words.need_term("danger")),
     "title": read_title,
     "cast": lambda words: r.ShowCast(),
@@ -278,9 +274,9 @@ READERS: dict[str, Callable[[Words], Parsed]] = {
     "degenerate": read_degenerate,
     "xp": read_award,
     "raise": lambda words: read_raise(words, words.need_name()),
-    "narrate": lambda words: c.Narrate(_text(words)),
+    "narrate": lambda words: c.Narrate(words.need_text()),
     "insert": _insert,
-    "note": lambda words: c.Note(_text(words)),
+    "note": lambda words: c.Note(words.need_text()),
     "word": _word,
     "oracle": read_oracle,
     "twist": lambda words: r.Twist(),

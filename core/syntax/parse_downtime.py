@@ -27,7 +27,7 @@ def read_title(words: Words) -> c.Title:
         text = ""
     if text is None or words.next:
         words.at = start
-        text = words.rest() or words.expected("prose")
+        text = words.need_text()
     limits.within(len(text), 2 * limits.NAME, "title")
     return c.Title(text)
 

@@ -6,7 +6,7 @@ from .cursor import Words
 
 
 def read_oracle(words: Words) -> r.Oracle:
-    return r.Oracle(words.term("likelihood") or "even", words.rest() or words.expected("prose"))
+    return r.Oracle(words.term("likelihood") or "even", words.need_text())
 
 
 def read_thread(words: Words) -> r.Thread:

@@ -8,7 +8,7 @@ from helpers import ROOT, played
 from nightpost.core.engine import Direction
 from nightpost.core.solo.oracle import verdict
 from nightpost.core.solo.quest.offers import offers
-from nightpost.core.solo.quest.standing import NIGHTS, is_fighting, night_of
+from nightpost.core.solo.quest.standing import NIGHTS, night_of
 from nightpost.core.solo.simulation import play_out
 from nightpost.core.solo.tales import bundled, read_tales
 from nightpost.saves.open_game import OpenGame
@@ -64,9 +64,9 @@ def test_any_choices_lead_to_an_ending_within_ten_nights(rules, kind, language):
     for _ in range(300):
         if game.chronicle.quest.ending:
             break
-        if is_fighting(game.chronicle):
+        if game.chronicle.scene.fighting:
             game.transact(lambda play: play.do("play out", [Direction(play_out)])).or_raise()
-            game.must("edit Ana: state fled" * is_fighting(game.chronicle))
+            game.must("edit Ana: state fled" * game.chronicle.scene.fighting)
         else:
             told = game.must(f"choose {chance.randint(1, len(offers(game.chronicle, game.say)))}").text(game.say)
             assert "{" not in told

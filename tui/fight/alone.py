@@ -9,7 +9,6 @@ from ...core.model.commands import End
 from ...core.model.events import Acted
 from ...core.rules.book.creatures import all_kinds
 from ...core.rules.shared.checks import must_be_between_rounds
-from ...core.solo.quest.standing import is_fighting
 from ...core.solo.simulation import play_out
 from ...core.views.signs import last_throw
 from ..dialogs.menu import Option
@@ -24,7 +23,7 @@ from .menus import CallbackMenu, Host
 def open_the_chronicle(host: Host) -> None:
     chronicle = host.game.chronicle
     must_be_between_rounds(chronicle)
-    if chronicle.quest is None or is_fighting(chronicle) or chronicle.quest.stage == "fight":
+    if chronicle.quest is None or chronicle.scene.fighting or chronicle.quest.stage == "fight":
         host.play("choose 1" if chronicle.quest else "chronicle")
     host.page.open(QuestScreen(host.game))
 

@@ -30,7 +30,6 @@ from ...core.model.requests import (
 from ...core.refusal import Illegal, Malformed
 from ...core.rules.systems import system_of
 from ...core.solo.fights import fights_for
-from ...core.solo.quest.standing import is_fighting
 from ...core.solo.templates import templates
 from ...core.syntax.complete import Completion, complete
 from ...core.syntax.cursor import Words
@@ -156,7 +155,7 @@ class Controller:
                 self.start("chronicle")
             case Adventure() | Choose():
                 self.play(line)
-                if not is_fighting(self.game.chronicle):
+                if not self.game.chronicle.scene.fighting:
                     self.start("chronicle")
             case Thread("", 0):
                 self.start("consult")

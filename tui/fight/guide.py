@@ -10,7 +10,6 @@ from ...core.model.message import Message, message
 from ...core.rules.downtime import conscience
 from ...core.rules.powers.rulings import question_of
 from ...core.solo.fights import demo_thread
-from ...core.solo.quest.standing import is_fighting
 
 DEMO_SIZE = 10  # commands; a longer game cannot be the untouched demo
 
@@ -28,7 +27,7 @@ def sample_posts(history: History) -> str:
 def next_step(history: History) -> Step:
     chronicle, solo = history.chronicle, history.chronicle.on("solo")
     scene = chronicle.scene
-    if chronicle.quest and not is_fighting(chronicle):
+    if chronicle.quest and not chronicle.scene.fighting:
         return Step(message("hint.chronicle.won" if scene.round else "hint.chronicle"), "chronicle")
     if chronicle.offers and scene.phase == "between" and (scene.decided or not scene.round):
         return Step(message("hint.answer", question=conscience.question_of(chronicle, chronicle.offers[0])), "answer")

@@ -26,7 +26,7 @@ from ..panes.party import Party
 from ..panes.queue import Queue
 from ..widgets.command_line import CommandLine
 from ..widgets.key_bar import FightKeys
-from ..widgets.layout import QUIET, flow, quiet, wrap
+from ..widgets.layout import QUIET, clipped, flow, quiet, wrap
 from ..widgets.notice import Notice
 from ..widgets.rows import Picker
 from .guide import next_step
@@ -127,13 +127,7 @@ class FightScreen(Page[OpenGame]):
     def _draw_premise(self, width: int) -> None:
         chronicle, room = self.game.chronicle, self.size.height // PREMISE
         lines = wrap(Content(chronicle.scene.premise if chronicle.on("solo") else ""), width)
-        if len(lines) > room:
-            lines = (
-                [*lines[: room - 1], Content(" ").join(lines[room - 1 :]).truncate(width, ellipsis=True)]
-                if room
-                else []
-            )
-        self._premise.tell(Content("\n").join(lines).stylize(f"italic {QUIET}"))
+        self._premise.tell(Content("\n").join(clipped(lines, room, width)).stylize(f"italic {QUIET}"))
 
     def _draw_ground(self, width: int) -> None:
         """Where room is short, the places at which nobody stands go first."""
@@ -142,9 +136,7 @@ class FightScreen(Page[OpenGame]):
             lines = flow(map(Content, stops(scene, self.say, short=short, empty=empty)), width, BETWEEN)
             if len(lines) <= GROUND:
                 break
-        else:
-            lines[GROUND - 1 :] = [Content(BETWEEN).join(lines[GROUND - 1 :]).truncate(width, ellipsis=True)]
-        self._ground.tell(Content("\n").join(lines))
+        self._ground.tell(Content("\n").join(clipped(lines, GROUND, width, BETWEEN)))
 
     @property
     def _unread(self) -> bool:

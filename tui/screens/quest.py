@@ -11,7 +11,7 @@ from ...core.model.events import Acted, Noted
 from ...core.model.quest import Choice
 from ...core.rules.systems import system_of
 from ...core.solo.quest.offers import Offer, offers
-from ...core.solo.quest.standing import hero_of, is_fighting, quest_of
+from ...core.solo.quest.standing import hero_of, quest_of
 from ...core.solo.quest.telling import condition, facing, progress
 from ...core.views.signs import last_throw
 from ...core.wording import Voice
@@ -96,7 +96,7 @@ class QuestScreen(Dialog[None]):
 
     def _redraw(self) -> None:
         chronicle, say = self._game.chronicle, self.say
-        if chronicle.quest is None or is_fighting(chronicle):
+        if chronicle.quest is None or chronicle.scene.fighting:
             return self.close()
         width, track = max(9, min(self.size.width, 130) - 4), track_of(chronicle, chronicle[chronicle.quest.hero])
         night, *rest = progress(chronicle, say)

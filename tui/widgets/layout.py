@@ -51,6 +51,13 @@ def flow(chips: Iterable[Content], width: int, gap: str = "  ") -> list[Content]
     return lines
 
 
+def clipped(lines: list[Content], most: int, width: int, gap: str = " ") -> list[Content]:
+    """What does not fit runs on in the last line, up to an ellipsis."""
+    if len(lines) <= most or not most:
+        return lines[:most]
+    return [*lines[: most - 1], Content(gap).join(lines[most - 1 :]).truncate(width, ellipsis=True)]
+
+
 def one_line(chips: Iterable[Content], width: int) -> Content:
     """Whole chips only: `blood 1…` could be 1 or 12."""
     line, *rest = chips

@@ -10,7 +10,7 @@ from ...model.orders import Heal
 from ...refusal import Malformed
 from ..book.creatures import creature
 from ..powers.blood import gain_blood
-from ..shared.checks import inert_blood, must_afford, must_be_between_rounds
+from ..shared.checks import charge, inert_blood, must_be_between_rounds
 from ..shared.healing import healed
 from ..shared.table import Table
 from ..systems import system_of
@@ -84,9 +84,7 @@ def mend(table: Table, command: Mend) -> None:
         raise Malformed("heal.too-much", name=fighter.name, wounds=blood)
     if not blood:
         return table.tell("heal.no-use", fighter, to="owner", aside=True)
-    if not table.overruled:
-        must_afford(fighter, "blood", blood)
-    fighter.spend("blood", blood)
+    charge(table, fighter, {"blood": blood})
     levels, was, fighter.wounds = fighter.wounds.total - wounds.total, fighter.state, wounds
     system.reassess(chronicle, fighter)
     table.tell("mended", fighter, aside=True, levels=levels, level=wounds.level(system.track(chronicle, fighter)).name)

@@ -12,7 +12,6 @@ from ...model.combatant import Combatant
 from ...model.gear import Weapon
 from ...model.ground import CONTACT, GRADES, Place
 from ...model.orders import WAIT, Activate, Attack, Boost, Cover, Escape, Heal, Move, Reload, Retest, Upkeep
-from ...model.statuses import Status
 from ...refusal import Illegal
 from ..book.creatures import creature
 from ..book.ratings import rating
@@ -20,7 +19,20 @@ from ..shared.bars import must_be_free
 from ..shared.ground import cover_at, in_contact, is_sheltered
 from ..shared.healing import healed
 from ..shared.looks import FOE, ME, Look, look_of, portrait, sparring
-from ..shared.tactics import BOXES, Intent, Plan, Prospect, because, by_means, choose, into_range, nobody_to_fight, owed
+from ..shared.tactics import (
+    BOXES,
+    CLAWED,
+    CLAWS,
+    Intent,
+    Plan,
+    Prospect,
+    because,
+    by_means,
+    choose,
+    into_range,
+    nobody_to_fight,
+    owed,
+)
 from .arbiter import ARBITER
 from .bids import bid_of
 from .creatures import blood_a_round, blood_of, levels_left
@@ -33,7 +45,7 @@ from .verbs import STEPS
 from .vetting import ATTACKERS, attackers_of, vet_blow
 from .weapons import TRAUMA_RANGE, in_hand, is_body, weapon_for
 
-CELERITY, CLAWS = Activate("celerity", verb="celerity"), Activate("claws", verb="claws")
+CELERITY = Activate("celerity", verb="celerity")
 GUARDS = ("dodge", "athletics", "melee", "brawl")
 WEIGHTS = {"bashing": 0.6, "lethal": 0.85, "aggravated": 1.0}  # of a box, on one whose blood heals it
 FEW_TRAITS = 2
@@ -57,7 +69,7 @@ def _tries(fighter: Combatant) -> Iterator[Attack]:
 def _ways(own: bytes, look: Look, *, claws: bool, near: bool) -> tuple[Way, ...]:
     chronicle = sparring(own, look)
     fighter, foe = chronicle[ME], chronicle[FOE]
-    fighter.statuses += (Status("claws", grants=("claw",)),) * claws
+    fighter.statuses += (CLAWED,) * claws
     fighter.conditions.emptied, ways = frozenset(), []
     for order in _tries(fighter):
         weapon = weapon_for(chronicle, fighter, order)
@@ -155,7 +167,7 @@ def _shelter(chronicle: Chronicle, fighter: Combatant, intent: Intent) -> Place 
 
 def _blood(fighter: Combatant, intent: Intent, *, claws: bool, quick: bool = True) -> list[Upkeep]:
     """Claws, if they are the best weapon; then speed, while there are traits to bid; then wounds, and traits."""
-    budget, traits = min(blood_a_round(fighter) - owed(fighter), intent.spare_blood(fighter)), fighter.left("physical")
+    budget, traits = intent.blood_this_round(fighter, blood_a_round(fighter)), fighter.left("physical")
     upkeep: list[Upkeep] = [CLAWS] * claws
     if quick and budget > claws and rating(fighter, "celerity") >= (1 if intent.flees else 2) and traits > FEW_TRAITS:
         upkeep.append(CELERITY)

@@ -12,7 +12,7 @@ from ..powers import paying, using
 from ..powers.triggers import end_power
 from ..powers.vetting import vet_power, vet_stop
 from ..shared.bars import must_be_free
-from ..shared.checks import must_afford, must_be_fit_for
+from ..shared.checks import charge, must_be_fit_for
 from ..shared.healing import healed
 from ..shared.moving import Stride
 from ..shared.table import Table
@@ -137,10 +137,7 @@ def rest(table: Table, command: Rest) -> None:
     fighter.pools.update({category: fighter.sheet.rating(category) for category in CATEGORIES})
     if fighter.wounds.aggravated:
         price = {"blood": AGGRAVATED_BLOOD, "willpower": 1}
-        for pool, amount in price.items():
-            if not table.overruled:
-                must_afford(fighter, pool, amount)
-            fighter.spend(pool, amount)
+        charge(table, fighter, price)
         wounds, fighter.wounds = fighter.wounds.total, fighter.wounds.plus("aggravated", -1)
         tell_healing(table, fighter, wounds)
         table.tell_spending(fighter, price)

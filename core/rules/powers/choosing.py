@@ -68,7 +68,7 @@ def with_powers(
     for power in (power for power in choices if power.name not in on):
         if power.hostile:
             found = _against(system, own, look_of(foe), power.name, hurt)
-            weighed.append(found._replace(order=power.order(0, (foe.number,) * bool(found.order.targets))))
+            weighed.append(found._replace(order=_aimed(power, foe.number)))
         elif friend := _friend_for(chronicle, fighter, power):
             chance = _chance(system, own, look_of(friend), power.name, hurt)[0]
             weighed.append(_weigh(system.powers(chronicle), power, fighter, friend, chance))
@@ -81,6 +81,10 @@ def with_powers(
         elif worth > plain.worth and isinstance(order, Use):
             orders = (*(other for other in plain.orders if isinstance(other, Shift | Retest)), order)
             yield structs.replace(plain, orders=orders, how=by_means("power", order.power), worth=worth)
+
+
+def _aimed(power: Power, target: int) -> Use | Activate:
+    return power.order(0, (target,) if power.target in ("one", "optional", "friend") else ())
 
 
 @lru_cache(maxsize=512)
@@ -97,7 +101,7 @@ def _chance(system: System, own: bytes, look: Look, name: str, hurt: int) -> tup
     """That it works, and the levels to expect if it is a blow."""
     chronicle = sparring(own, look)
     power = system.powers(chronicle)[name]
-    order = power.order(0, (FOE,) if power.target in ("one", "optional", "friend") else ())
+    order = _aimed(power, FOE)
     if not isinstance(order, Use):
         return (0.7 if power.roll else 1.0), None
     odds = system.forecast(chronicle, chronicle[ME], (structs.replace(order, bonus=-hurt),))[0].odds
@@ -114,7 +118,7 @@ def _against(system: System, own: bytes, look: Look, name: str, hurt: int) -> _W
 def _weigh(
     powers: Powers, power: Power, user: Combatant, target: Combatant, chance: float, levels: float | None = None
 ) -> _Weighed:
-    order = power.order(0, (target.number,) if power.target in ("one", "optional", "friend") else ())
+    order = _aimed(power, target.number)
     working = Working.of(powers, user, order)
     figures = working.figures(target, _likely_successes(working, target))
     steps = [

@@ -13,6 +13,7 @@ from ...refusal import Illegal, Malformed, is_waived, refuse
 from ..book.creatures import WEAKEST, creature
 from ..book.ratings import rating
 from .bars import must_see, sees
+from .table import Table
 
 
 def find_weapon(chronicle: Chronicle, stock: Mapping[str, Weapon], name: str) -> Weapon | None:
@@ -67,6 +68,14 @@ def must_be_fit_for(fighter: Combatant, order: Order) -> None:
 
 def may_act(fighter: Combatant) -> bool:
     return fighter.able or is_waived(fighter, _unfit(fighter), name=fighter.name, state=fighter.full_state)
+
+
+def charge(table: Table, fighter: Combatant, price: Mapping[str, int]) -> None:
+    """Outside a round's orders, where nothing has vetted it. A ruling takes what there is."""
+    for pool, amount in price.items():
+        if not table.overruled:
+            must_afford(fighter, pool, amount)
+        fighter.spend(pool, amount)
 
 
 def must_afford(fighter: Combatant, pool: str, needed: int) -> None:

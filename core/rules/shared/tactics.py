@@ -9,7 +9,8 @@ from ...data import Entry, load
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.message import Message, message
-from ...model.orders import Move, Orders
+from ...model.orders import Activate, Move, Orders
+from ...model.statuses import Status
 from ..book.creatures import creature
 from .bars import sees
 from .checks import inert_blood
@@ -49,6 +50,8 @@ LATER = 1.2  # what all the rounds to come are worth, beside this one
 PREFERRED, PICKED, TOGETHER = 1.5, 3.0, 1.3
 HOPELESS = 0.15
 BOXES = 7
+CLAWS = Activate("claws", verb="claws")
+CLAWED = Status("claws", grants=("claw",))  # to weigh them before they are out
 MOST_WEIGHED = 8  # foes, in a crowd
 
 
@@ -63,6 +66,9 @@ class Intent(Struct, frozen=True):
     def spare_blood(self, fighter: Combatant) -> int:
         kept = max(self.tactic.keeps_blood, inert_blood(fighter)) if creature(fighter).undead else 0
         return fighter.left("blood") - kept - owed(fighter)
+
+    def blood_this_round(self, fighter: Combatant, limit: int) -> int:
+        return min(self.spare_blood(fighter), limit - owed(fighter))
 
     def gives_up(self, fighter: Combatant, worth: float) -> bool:
         beaten = worth < HOPELESS and fighter.wounds.total > 0

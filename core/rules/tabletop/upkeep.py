@@ -18,7 +18,7 @@ from ..powers import paying, using
 from ..powers.triggers import end_power
 from ..powers.vetting import vet_power, vet_stop
 from ..shared.bars import must_be_free
-from ..shared.checks import must_afford, must_be_fit_for
+from ..shared.checks import charge, must_afford, must_be_fit_for
 from ..shared.holds import let_go
 from ..shared.table import Table
 from .arbiter import ARBITER
@@ -235,10 +235,7 @@ def rest(table: Table, command: Rest) -> None:
         table.forbid("rest.living", name=fighter.name)
     fighter.rested_on = table.chronicle.night
     price = {"blood": AGGRAVATED_BLOOD, "willpower": int(again)} if undead else {}
-    for pool, amount in price.items():
-        if not table.overruled:
-            must_afford(fighter, pool, amount)
-        fighter.spend(pool, amount)
+    charge(table, fighter, price)
     table.act("act.rest", fighter)
     mend(table, fighter, 1, ("aggravated",))
     table.tell_spending(fighter, price)

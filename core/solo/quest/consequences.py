@@ -28,15 +28,7 @@ def suffer(stage: Stage, effects: Effects) -> None:
     )
     hero.pools |= {pool: hero.pools[pool] + by for pool, by in effects.gain.items()}
     hero.wounds = hero.wounds.plus("lethal", effects.wounds)
-    gear = [Item("weapon", effects.weapon)] * bool(effects.weapon) + [Item("armor", number=effects.armor)] * bool(
-        effects.armor
-    )
-    in_hand = hero.in_hand
-    with stage.backstage():
-        stage.do(
-            *[Award((hero.number,), effects.xp)] * bool(effects.xp), *[Edit(hero.number, tuple(gear))] * bool(gear)
-        )
-    hero.in_hand = in_hand or hero.in_hand
+    _reward(stage, effects)
     for foe in foes_of(stage.chronicle) if effects.slays else ():
         foe.state = "fled" if foe.state == "fled" else "dead"
     if effects.settles:
@@ -47,6 +39,19 @@ def suffer(stage: Stage, effects: Effects) -> None:
         stage.do(Hunt(hero.number))
         face_the_offers(stage)
     _reveal(stage)
+
+
+def _reward(stage: Stage, effects: Effects) -> None:
+    """A weapon that is found does not take the place of the one in hand."""
+    hero, in_hand = stage.hero, stage.hero.in_hand
+    with stage.backstage():
+        if effects.xp:
+            stage.do(Award((hero.number,), effects.xp))
+        gear = [Item("weapon", effects.weapon)] if effects.weapon else []
+        gear += [Item("armor", number=effects.armor)] if effects.armor else []
+        if gear:
+            stage.do(Edit(hero.number, tuple(gear)))
+    hero.in_hand = in_hand or hero.in_hand
 
 
 def rise(stage: Stage) -> None:

@@ -25,7 +25,6 @@ from .standing import (
     NIGHTS,
     foes_of,
     heat_is,
-    is_fighting,
     is_for,
     may_will,
     night_of,
@@ -78,7 +77,7 @@ class Director(Stage):
         if self.quest.stage == "deeds" and self.hero.state != "up":
             return self._meet("fallen" if self.hero.state == "incapacitated" else "torpor")
         if not (open_ := offers(self.chronicle, self.say)):
-            raise Malformed("quest.fighting" if is_fighting(self.chronicle) else "quest.over")
+            raise Malformed("quest.fighting" if self.chronicle.scene.fighting else "quest.over")
         if request.number > len(open_):
             raise Malformed("number.out-of-range", number=request.number, least=1, most=len(open_))
         what = open_[request.number - 1].what

@@ -6,7 +6,7 @@ from ...model.commands import Edit, End, Item, Join, Remove, Round
 from ...model.quest import Situation
 from ...model.requests import AddTemplate
 from ...rules.book.creatures import creature
-from ..casting import bundled, cast
+from ..casting import cast_bundled
 from ..encounters import DANGERS, Builder, Danger, Wish
 from ..simulation import simulate, unattended
 from .stage import Stage
@@ -36,7 +36,7 @@ def muster(stage: Stage, scene: Situation, grudge: int) -> None:
             request = AddTemplate(
                 quest.ally, 1, (Item("name", stage.new_name()), Item("side", "players"), Item("tactic", "hunter"))
             )
-            stage.do(*cast(chronicle, bundled(chronicle, quest.ally, stage.say), request))
+            stage.do(*cast_bundled(chronicle, request, stage.say))
     stage.note(cast=tuple(number for number in chronicle.scene.combatants if number not in before))
     if quest.ally:
         stage.table.tell("quest.ally", aside=True, name=chronicle[stage.quest.cast[-1]].name)

@@ -19,7 +19,6 @@ from .standing import (
     NIGHTS,
     as_far_as_they_go,
     hero_of,
-    is_fighting,
     may_will,
     night_of,
     open_choices,
@@ -47,7 +46,7 @@ def offers(chronicle: Chronicle, say: Voice, *, willed: bool = False) -> list[Of
     if quest.stage == "over":
         goes_on = quest.ending in ("won", "late") and quest.hero in chronicle.scene.combatants
         return [Offer(say("deed.again", name=chronicle[quest.hero].name), "again")] * goes_on
-    if is_fighting(chronicle):
+    if chronicle.scene.fighting:
         return []
     if quest.stage == "deeds":
         return list(_deeds(chronicle, say))

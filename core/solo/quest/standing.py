@@ -42,11 +42,6 @@ def foes_of(chronicle: Chronicle) -> list[Combatant]:
     return [f for f in chronicle.scene.roster if f.number in quest_of(chronicle).cast and f.side != "players"]
 
 
-def is_fighting(chronicle: Chronicle) -> bool:
-    scene = chronicle.scene
-    return scene.phase != "between" or (scene.round > 0 and len(scene.sides_standing) > 1)
-
-
 def heat_is(hero: Combatant) -> str:
     return "masquerade" if creature(hero).undead else "veil" if creature(hero).forms else "exposure"
 

@@ -6,7 +6,7 @@ from ....model.combatant import Combatant
 from ....model.orders import Activate, Boost, Heal, Rage, Shift, Upkeep
 from ...book.creatures import breed_of, creature
 from ...book.ratings import rating
-from ...shared.tactics import LATER, Intent, owed
+from ...shared.tactics import CLAWS, LATER, Intent
 from ..creatures import blood_a_round, blood_of, rage_limit
 from ..options import option, powers
 from .courses import Course, best, weigh
@@ -16,7 +16,6 @@ from .weighing import Footing, soaked_better
 WORTH_A_POINT = 0.15
 A_LEVEL_HEALED = 0.6  # since it takes a roll, for one who also acts
 FOR_THE_SCENE = 1.3 + LATER
-CLAWS = Activate("claws", verb="claws")
 
 
 class Spent(NamedTuple):
@@ -45,11 +44,7 @@ def rage(mind: Mind, foe: Combatant, courses: tuple[Course, ...], footing: Footi
 
 def healing(fighter: Combatant, intent: Intent) -> list[Upkeep]:
     """For a round with nothing else to pay for."""
-    points = min(
-        intent.spare_blood(fighter),
-        blood_a_round(fighter) - owed(fighter),
-        fighter.wounds.lethal + fighter.wounds.bashing,
-    )
+    points = min(intent.blood_this_round(fighter, blood_a_round(fighter)), _room(fighter, "heal"))
     return [Heal(amount=points)] if intent.heals and points > 0 else []
 
 
@@ -57,14 +52,12 @@ def blood(mind: Mind, foe: Combatant, courses: tuple[Course, ...], footing: Foot
     chronicle, fighter = mind.chronicle, mind.fighter
     if (spare := mind.intent.spare_blood(fighter)) <= 0:
         return Spent([], footing)
-    budget, timing, known = (
-        min(spare, blood_a_round(fighter) - owed(fighter)),
-        option(chronicle, "celerity"),
-        powers(chronicle),
-    )
-    speed = min(rating(fighter, "celerity"), spare if timing == "each" else 99)
-    idle = timing == "each"  # a dot that buys no action is a die of Dexterity
-    quick = footing._replace(extra=footing.extra + speed, dexterity=footing.dexterity - speed * idle)
+    budget = mind.intent.blood_this_round(fighter, blood_a_round(fighter))
+    timing, known = option(chronicle, "celerity"), powers(chronicle)
+    # Then each action costs a point, outside the limit a round, and a dot that buys none is a die of Dexterity.
+    by_the_dot = timing == "each"
+    speed = min(rating(fighter, "celerity"), spare if by_the_dot else 99)
+    quick = footing._replace(extra=footing.extra + speed, dexterity=footing.dexterity - speed * by_the_dot)
     course, volley = best(courses, quick, mind.tactic)
 
     def worth(changed: Footing) -> float:
@@ -86,18 +79,16 @@ def blood(mind: Mind, foe: Combatant, courses: tuple[Course, ...], footing: Foot
 
     orders: list[Upkeep] = []
     for use in sorted(gains, key=gains.__getitem__, reverse=True):
-        if use == "celerity" and timing == "each":  # which the limit a round does not count
-            points = min(speed, spare)
-        else:
-            points = min(budget, spare, _room(fighter, use))
+        uncounted = use == "celerity" and by_the_dot
+        points = min(speed, spare) if uncounted else min(budget, spare, _room(fighter, use))
         if points < 1 or gains[use] < WORTH_A_POINT:
             continue
-        budget -= 0 if use == "celerity" and idle else points
+        budget -= 0 if uncounted else points
         spare -= points
         if use == "celerity":
-            orders.append(Activate("celerity", points * (timing == "each"), verb="celerity"))
+            orders.append(Activate("celerity", points * by_the_dot, verb="celerity"))
             footing = footing._replace(extra=footing.extra + {"now": speed, "each": points}.get(timing, 0))
-            footing = footing._replace(dexterity=footing.dexterity - points * idle)
+            footing = footing._replace(dexterity=footing.dexterity - points * by_the_dot)
         else:
             orders.append(CLAWS if use == "claws" else Heal(amount=points) if use == "heal" else Boost(use, points))
         if use == "dexterity":

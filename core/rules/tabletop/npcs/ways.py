@@ -11,13 +11,12 @@ from ....model.chronicle import Chronicle
 from ....model.combatant import Combatant, Hold
 from ....model.gear import Weapon, ammo
 from ....model.orders import Action, Attack, Blow, BreakFree, Contest, Cover, Defence, Flag
-from ....model.statuses import Status
 from ....refusal import Illegal
 from ...book.creatures import creature, may_be_staked, passes_through
 from ...shared.bars import must_be_free
 from ...shared.ground import DARKNESS
 from ...shared.looks import FOE, ME, PLAIN_LOOK, Look, sparring
-from ...shared.tactics import BOXES
+from ...shared.tactics import BOXES, CLAWED
 from ..attack import levels_to_stake
 from ..chances import Handful, Soak
 from ..exchange import attack_pool, cannot_miss, damage_pool, wound_of
@@ -142,7 +141,7 @@ def _arsenal(chronicle: Chronicle, attacker: Combatant, target: Combatant, stanc
     elif stance.grip:
         attacker.conditions.held = Hold(target.number, stance.grip == "clinched")
     attacker.conditions.prone, target.upkeep = stance.prone, (Cover(stance.cover),) if stance.cover else ()
-    attacker.statuses += (Status("claws", grants=("claw",)),) * stance.claws
+    attacker.statuses += (CLAWED,) * stance.claws
     ways: list[Way] = []
     for verb, weapon, flags in (*_tries(chronicle, attacker, target), ("hold", "", ())):
         with suppress(Illegal):
