@@ -4,6 +4,7 @@ from .model.message import message
 from .refusal import Malformed
 
 FIGHTERS = 500
+CHARACTERS = 20_000  # in a whole game, with the benched and the removed
 RATING = 100
 DISTANCE = 10_000
 XP = 10_000
@@ -30,6 +31,8 @@ FILE = 200_000
 DEFINITIONS = 500
 LIST = 40
 FORMULA = 300
+# Each change to one of these lists saves it whole.
+ON_A_FIGHTER = 100  # effects, aliases, weapons, flaws, or typed dice
 
 
 def within(size: int, limit: int, what: str) -> None:

@@ -52,6 +52,6 @@ def is_waived(fighter: Combatant, key: str, /, **args: Arg) -> bool:
 
 
 def refuse(fighter: Combatant, key: str, /, **args: Arg) -> None:
-    """Objects to a fighter's orders, unless the GM has overruled this very objection."""
+    """Objects to a fighter's orders, unless the GM has overruled this very objection: then it returns."""
     if not is_waived(fighter, key, **args):
         raise Illegal(key, **args)

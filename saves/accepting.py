@@ -35,7 +35,7 @@ def accept_sheets(game: OpenGame, proposals: list[Proposal]) -> Outcome:
         for proposal in proposals:
             play.do(f"{play.say.term('command', 'add')} {proposal.name}", proposal.commands(play.chronicle))
         for fighter in play.chronicle.scene.roster[-len(proposals) :]:
-            library.keep(play.chronicle, fighter, play.say, replace=False)
+            library.keep(play, fighter, replace=False)
 
     return game.transact(add)
 

@@ -1,5 +1,6 @@
 """Answers the requests that concern more than the fight: undo, files, posts, odds and simulations."""
 
+import os
 from pathlib import Path
 from typing import assert_never
 
@@ -31,15 +32,15 @@ from ..core.syntax.parse import available
 from ..core.syntax.restate import restated
 from ..core.syntax.write import write_chores, write_orders
 from ..core.views.evenings import Evening, objections
+from ..core.views.odds import odds_in_words
 from ..core.views.powers import describe, powers_to_list, title
 from ..core.views.report import Report, odds_report
 from ..core.views.sheet import in_lines, sheet_of, standing_of
-from ..core.views.status import odds_in_words
 from ..core.views.when import when
 from ..core.wording import Voice
 from . import chance, library, own_files, posts
 from .dropping import path_of
-from .files import read_sheet_file, read_text, write_new
+from .files import read_sheet_file, read_text
 from .shelf import file_stem
 from .simulating import batches
 from .transaction import Transaction
@@ -166,13 +167,16 @@ def _import(play: Transaction, request: r.Import, said: str) -> None:
 
 
 def _keep(play: Transaction, fighter: Combatant) -> None:
-    library.keep(play.chronicle, fighter, play.say)
+    library.keep(play, fighter)
     play.notify(message("kept", name=fighter.name))
 
 
 def _export(play: Transaction, fighter: Combatant, file: str) -> None:
-    path = Path(file or f"{file_stem(fighter.name)}.txt")
-    play.notify(message("written", path=str(write_new(path, write_sheet(play.chronicle, fighter, play.say)))))
+    path = Path(os.path.expanduser(file or f"{file_stem(fighter.name)}.txt")).absolute()
+    if os.path.exists(path):
+        raise Malformed("file.exists", path=str(path))
+    play.write(path, write_sheet(play.chronicle, fighter, play.say))
+    play.notify(message("written", path=str(path)))
 
 
 def _read(play: Transaction, request: r.Read) -> None:
@@ -230,6 +234,7 @@ def _publish(play: Transaction, dialect: str, said: str) -> None:
     if dialect and dialect != play.chronicle.options.get("dialect"):
         commands.insert(0, Set("dialect", dialect))
     play.do(said, commands, post=parts)
+    play.published.append((play.chronicle.published, parts))
     _show(play, "publish", parts)
 
 

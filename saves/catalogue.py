@@ -4,17 +4,17 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from ..core.engine.declaring import thinking
+from ..core.engine.stand_ins import thinking
 from ..core.model.chronicle import Chronicle
 from ..core.model.message import Message, message
 from ..core.refusal import Malformed, Refusal
 from ..core.views.when import when
 from ..core.wording import Voice
-from . import shortcuts
+from . import filing, shortcuts
 from .files import read_bytes, refusing, write
-from .journal import games, load, lock
+from .locks import lock
 from .open_game import OpenGame
-from .shelf import LONGEST, Shelf, tidy
+from .shelf import Shelf, games
 
 
 class Entry(Struct):
@@ -65,7 +65,7 @@ def entries(starting: str = "") -> list[Entry]:
 
 def _entry(name: str, path: Path) -> Entry:
     try:
-        contents, _ = load(name, path)
+        contents = shortcuts.load(name, path, read_bytes(path))
     except Refusal as refusal:
         return Entry(name, trouble=refusal.message)
     damaged = contents.trouble == "damaged"
@@ -76,37 +76,34 @@ def _entry(name: str, path: Path) -> Entry:
 
 def open_game(name: str, say: Voice) -> OpenGame:
     must_exist(name)
-    return OpenGame(tidy(name), say.language, all_cores=True)
+    return OpenGame(name, say.language, all_cores=True)
 
 
 def deleted() -> list[str]:
     return [name for name, _ in _newest_first(_trash())]
 
 
-def free_name(wanted: str, shelf: Shelf | None = None) -> str:
-    taken = (shelf or games()).files()
-    numbered = (f"{wanted[: LONGEST - 6].strip()} {number}" for number in range(2, len(taken) + 3))
-    return next(name for name in (wanted[:LONGEST].strip(), *numbered) if name not in taken)
-
-
 def must_exist(name: str, shelf: Shelf | None = None) -> Path:
-    if path := (shelf or games()).files().get(tidy(name)):
+    shelf = shelf or games()
+    if path := shelf.files().get(shelf.name_for(name)):
         return path
     raise Malformed("game.unknown", name=name)
 
 
 def must_be_free(name: str) -> Path:
-    if tidy(name) in games().files():
+    if (name := games().name_for(name)) in games().files():
         raise Malformed("game.exists", name=name)
-    return games().path(tidy(name))
+    return games().path(name)
 
 
 def _move(name: str, source: Path, target: Path) -> None:
     held = lock(name)
     try:
+        filing.copy_posts(source, target)
         with refusing("file.unwritable", target):
             target.parent.mkdir(parents=True, exist_ok=True)
             source.rename(target)
+        filing.drop_posts(source)
         shortcuts.drop(name)
     finally:
         held.release()
@@ -117,14 +114,15 @@ def rename(name: str, new: str) -> None:
 
 
 def copy(name: str, new: str) -> None:
-    data = read_bytes(must_exist(name))
-    write(must_be_free(new), data)
+    source, target = must_exist(name), must_be_free(new)
+    filing.copy_posts(source, target)
+    write(target, read_bytes(source))
 
 
 def delete(name: str) -> None:
     """Only moves it to the trash, which nothing ever empties."""
-    _move(name, must_exist(name), _trash().path(free_name(name, _trash())))
+    _move(name, must_exist(name), _trash().path(_trash().free_name(name)))
 
 
 def recover(name: str) -> None:
-    _move(name, must_exist(name, _trash()), must_be_free(free_name(name)))
+    _move(name, must_exist(name, _trash()), games().path(games().free_name(name)))

@@ -118,12 +118,3 @@ def _sync(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
-
-
-def write_new(path: Path, text: str) -> Path:
-    """For a file that the user names: it never replaces another."""
-    path = Path(os.path.expanduser(path)).absolute()
-    if os.path.exists(path):
-        raise Malformed("file.exists", path=str(path))
-    write(path, text.encode())
-    return path

@@ -20,7 +20,7 @@ class Game:
 
     @property
     def warnings(self) -> list[str]:
-        """What opening the save found, such as a damaged line."""
+        """What opening or closing the save found, such as a damaged line."""
         return list(map(self._game.say.tell, self._game.notices))
 
     def run(self, script: str) -> str:

@@ -44,9 +44,15 @@ class Settings(msgspec.Struct):
     def spoken(self) -> str:
         if self.language in LANGUAGES:
             return self.language
-        chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"))), None)
-        if chosen is None:
-            import locale
+        wanted = (each.lower() for each in _asked_for().split(":"))  # LANGUAGE is a list, best first
+        return next((known for each in wanted for known in LANGUAGES if each.startswith(known)), LANGUAGES[0])
 
-            chosen = locale.getlocale()[0] or ""
-        return next((language for language in LANGUAGES if chosen.lower().startswith(language)), LANGUAGES[0])
+
+def _asked_for() -> str:
+    """In gettext's order. Windows sets none of these."""
+    usual = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    if usual is None:
+        import locale
+
+        usual = locale.getlocale()[0] or ""
+    return f"{os.environ.get('LANGUAGE', '')}:{usual}"

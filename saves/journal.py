@@ -1,219 +1,90 @@
-"""A game's file: a header, then one checked line for each transaction. docs/saves.md has the format."""
+"""A game's file while it is open: locked against other windows, and watched for other computers."""
 
 import os
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+import time
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import BinaryIO
 from zlib import crc32
-
-import msgspec
-from filelock import FileLock, Timeout
-from msgspec import Raw, Struct
 
 from ..core.engine.history import History, Record
 from ..core.model.chronicle import Chronicle
 from ..core.model.message import Message, message
 from ..core.refusal import Malformed, Refusal
+from ..core.text import clean
 from . import shortcuts
 from .files import read_bytes, refusing, write
-from .home import folder
-from .shelf import Shelf, tidy
-from .shortcuts import Shortcut
+from .formats.lines import FORMAT, Contents, write_line, write_whole
+from .locks import lock
+from .shelf import LONGEST, games
 
-FORMAT = 2
-UNREADABLE = (msgspec.DecodeError, ValueError, LookupError, RecursionError)
-
-
-class _Version(Struct):
-    format_version: int
-
-
-class _Header(_Version):
-    crc: int
-    start: Raw
-
-
-class _Line(Struct):
-    crc: int  # of the records, continued from the line before: so a line cannot go missing unnoticed
-    records: Raw
-
-
-_line, _records = msgspec.json.Decoder(_Line), msgspec.json.Decoder(list[Record])
-
-
-class Contents(Struct):
-    start: Chronicle
-    transactions: list[list[Record]]  # since the shortcut, if one was taken
-    history: History
-    crc: int
-    size: int  # the bytes that are sound
-    lines: int
-    version: int = FORMAT
-    decode: Callable[[bytes], list[Record]] = _records.decode
-    trouble: Literal["", "torn", "damaged"] = ""  # a last line that was cut short, or worse
-    shortcut: Shortcut | None = None
-    whole: Callable[[], History] | None = None  # up to the shortcut
-
-    def before_its_transactions(self) -> History:
-        if self.shortcut and self.whole:
-            return History.resume(self.start, self.shortcut.digest, self.whole)
-        return History(self.start)
-
-
-def games() -> Shelf:
-    return Shelf("games", ".jsonl")
-
-
-def lock(name: str) -> FileLock:
-    """The system frees it if the process dies."""
-    path = folder("locks") / f"{crc32(name.encode()):08x}.lock"
-    held = FileLock(path, blocking=False, thread_local=False)
-    with refusing("file.unwritable", path):
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            held.acquire()
-        except Timeout:
-            raise Malformed("game.locked", name=name) from None
-    return held
-
-
-def read(path: Path, data: bytes) -> Contents:
-    """Everything up to the first line that is not sound."""
-    first, *lines = data.split(b"\n")
-    return _read_on(_header(path, first), lines)
-
-
-def _read_on(contents: Contents, lines: list[bytes]) -> Contents:
-    for at, line in enumerate(lines):
-        if line.strip():
-            try:
-                _take(contents, _line.decode(line))
-            except (*UNREADABLE, Refusal):
-                contents.trouble = "damaged" if lines[at + 1 :] else "torn"
-                break
-        contents.size += 1 + len(line)
-        contents.lines += 1
-    return contents
-
-
-def load(name: str, path: Path) -> tuple[Contents, bytes]:
-    """With the bytes that were read for it: those past its shortcut, or else all."""
-    if (shortcut := shortcuts.find(name)) and (ends := shortcut.around(path)):
-        contents = _header(path, ends[0])
-        contents.shortcut, contents.whole = shortcut, cache(partial(_up_to, shortcut, path))
-        contents.history, contents.crc = contents.before_its_transactions(), shortcut.crc
-        contents.size, contents.lines = shortcut.size - 1, shortcut.lines  # at the end of its last line
-        if not _read_on(contents, ends[1].split(b"\n")).trouble:
-            return contents, ends[1]
-    data = read_bytes(path)
-    return read(path, data), data
-
-
-def _up_to(shortcut: Shortcut, path: Path) -> History:
-    data = read_bytes(path)[: shortcut.size]
-    if crc32(data) != shortcut.checksum:
-        raise Malformed("game.changed", path=str(path))
-    return read(path, data).history
-
-
-def _header(path: Path, line: bytes) -> Contents:
-    text = line.removeprefix(b"\xef\xbb\xbf")
-    try:
-        if (version := msgspec.json.decode(text, type=_Version).format_version) > FORMAT:
-            raise Malformed("game.newer", path=str(path), format=version)
-        header = msgspec.json.decode(text, type=_Header)
-        if header.crc == crc32(header.start) and version == FORMAT:
-            start = msgspec.json.decode(header.start, type=Chronicle)
-            return Contents(start, [], History(start), header.crc, len(line), 1)
-        if header.crc == crc32(header.start) and version == 1:
-            from .formats.from_one import Upgrade
-
-            old = Upgrade(bytes(header.start))
-            return Contents(old.start, [], History(old.start), header.crc, len(line), 1, version, old.records)
-    except UNREADABLE:
-        pass
-    raise Malformed("game.not-a-save", path=str(path))
-
-
-def _take(contents: Contents, line: _Line) -> None:
-    if line.crc != crc32(line.records, contents.crc):
-        raise ValueError(line.crc)
-    records = contents.decode(bytes(line.records))
-    for record in records:
-        contents.history.take(record)
-    contents.transactions.append(records)
-    contents.crc = line.crc
-
-
-def _encoded(records: Sequence[Record], crc: int) -> tuple[bytes, int]:
-    encoded = msgspec.json.encode(records)
-    crc = crc32(encoded, crc)
-    return msgspec.json.encode(_Line(crc, Raw(encoded))) + b"\n", crc
+ENDING = 1 << 16  # bytes. Each line's checksum continues the last, so a file's size and its end stand for all of it
 
 
 class Journal:
     """A new game has no file until its first command, and an older format's file stays as it is until then."""
 
-    def __init__(self, name: str) -> None:
-        self.name = tidy(name)
-        self._lock = lock(self.name)
-        self._unwritten: Contents | None = None
-        self._crc, self._size, self._gap = 0, 0, b""
-        self._checksum = self._lines = self._shortened = 0  # for the next shortcut, and the size at the last
-
-    def open(self, start: Chronicle) -> tuple[Contents, list[Message]]:
+    def __init__(self, name: str, start: Chronicle) -> None:
         """`start` is for a game that does not exist yet."""
+        self.name = games().name_for(name)
+        self._lock = lock(self.name)
         try:
             self._path = games().files().get(self.name)
-            if self._path is None:
-                self._unwritten = Contents(start, [], History(start), 0, 0, 0)
-                return self._unwritten, []
-            contents, data = load(self.name, self._path)
-            self._unwritten = contents if contents.version < FORMAT else None
-            self._crc, self._size = contents.crc, contents.size
-            if taken := contents.shortcut:
-                self._shortened, self._checksum, self._lines = taken.size, taken.checksum, taken.lines
-            self._count(sound := data[: contents.size - self._shortened])
-            self._gap = b"\n" if sound and not sound.endswith(b"\n") else b""
-            return contents, [_set_aside(self._path, data, contents)] if contents.trouble else []
+            found = read_bytes(self._path) if self._path else b""
+            self.contents = shortcuts.load(self.name, self._path, found) if self._path else Contents.of(start)
+            self.notices = (
+                [_set_aside(self._path, found, self.contents)] if self._path and self.contents.trouble else []
+            )
         except Refusal:
-            self.close()
+            self._lock.release()
             raise
+        # All that is sound stays in memory, since the file may be taken from under us.
+        self._pieces, self._size = [found[: self.contents.size]], self.contents.size
+        self._as_left = len(found), found[-ENDING:]
+        self._crc, self._is_current = self.contents.crc, bool(self._path) and self.contents.version == FORMAT
+        self._fork: Message | None = None
 
     def append(self, records: Sequence[Record]) -> None:
         if not self._lock.is_locked:
             raise Malformed("game.closed")
-        if self._unwritten:
-            self._write_whole(self._unwritten, records)
-        elif self._path:
-            line, crc = _encoded(records, self._crc)
-            self._extend(self._path, self._gap + line)
-            self._count(self._gap + line)
-            self._crc, self._size, self._gap = crc, self._size + len(self._gap + line), b""
+        path = self._path or games().path(self.name)
+        with refusing("file.unwritable", path):
+            is_there = path.exists()
+            if is_there and self._has_changed(path):
+                fork = self._rescue(path)
+                raise Malformed("game.unplayed", why=fork) if fork else Malformed("game.changed", name=self.name)
+        if not self._is_current:
+            self._write_whole(path, records)
+        else:
+            line, crc = write_line(records, self._crc)
+            line = b"\n" * (not self._pieces[-1].endswith(b"\n")) + line
+            if is_there:
+                self._extend(path, line)
+            else:
+                write(path, b"".join([*self._pieces, line]))
+            self._wrote(line, crc)
 
-    def _count(self, written: bytes) -> None:
-        self._checksum, self._lines = crc32(written, self._checksum), self._lines + written.count(b"\n")
+    def _wrote(self, piece: bytes, crc: int) -> None:
+        was_sound = self._as_left[0] == self._size
+        before = self._as_left[1] if was_sound else b"".join(self._pieces)
+        self._pieces.append(piece)
+        self._size, self._crc = self._size + len(piece), crc
+        self._as_left = self._size, (before + piece)[-ENDING:]
 
-    def _write_whole(self, contents: Contents, records: Sequence[Record]) -> None:
-        start = msgspec.json.encode(contents.start)
-        crc = crc32(start)
-        lines = [msgspec.json.encode(_Header(FORMAT, crc, Raw(start))) + b"\n"]
-        for transaction in (*contents.transactions, records):
-            line, crc = _encoded(transaction, crc)
-            lines.append(line)
+    def _write_whole(self, path: Path, records: Sequence[Record]) -> None:
+        contents = self.contents
+        data, crc = write_whole(contents.origin().chronicle, [*contents.transactions, records])
         if self._path:
-            _keep_a_copy(self._path, read_bytes(self._path), f"format-{contents.version}")
-        path, data = self._path or games().path(self.name), b"".join(lines)
+            _keep_a_copy(path, self._pieces[0], f"format-{contents.version}")
         write(path, data)
-        self._path, self._unwritten, self._crc, self._size, self._gap = path, None, crc, len(data), b""
-        self._checksum, self._lines = crc32(data), len(lines)
+        self._path, self._is_current, self._pieces, self._size, self._as_left = path, True, [], 0, (0, b"")
+        self._wrote(data, crc)
 
     def _extend(self, path: Path, line: bytes) -> None:
         with refusing("file.unwritable", path), open(path, "r+b", buffering=0) as file:
             try:
-                # What lies past the sound part is damage that has been set aside, or a write that failed.
-                if file.seek(0, os.SEEK_END) > self._size:
+                if self._as_left[0] > self._size:  # damage, which has been set aside
                     file.truncate(self._size)
                 file.seek(self._size)
                 while line:
@@ -221,20 +92,45 @@ class Journal:
                 os.fsync(file.fileno())
             except OSError:
                 file.truncate(self._size)
+                self._as_left = _ending(file)
                 raise
 
-    def leave_a_shortcut(self, history: History) -> None:
-        """`history` is what the file holds."""
-        sound = self._lock.is_locked and not self._unwritten and not self._gap
-        if sound and self._size - self._shortened > shortcuts.WORTH_IT:
-            shortcuts.keep(self.name, Shortcut(self._size, self._checksum, self._crc, self._lines, history.digest()))
+    def _has_changed(self, path: Path) -> bool:
+        with open(path, "rb") as file:
+            return _ending(file) != self._as_left
 
-    def close(self) -> None:
+    def _rescue(self, path: Path) -> Message | None:
+        """Makes a game of what was played here, unless the file has it all."""
+        ours = b"".join(self._pieces)
+        if not self._fork and not read_bytes(path).startswith(ours):
+            hour = time.strftime(" %Y-%m-%d %Hh%M")
+            copy = games().free_name(clean(self.name)[: LONGEST - len(hour)].strip() + hour)
+            write(games().path(copy), ours)
+            self._fork = message("game.forked", name=self.name, copy=copy)
+        return self._fork
+
+    def close(self, history: History) -> list[Message]:
+        """`history` is what was written. Gives what the user has yet to learn."""
+        told = self._fork
+        if self._lock.is_locked and self._path:
+            with suppress(OSError, Refusal):
+                if self._has_changed(self._path):
+                    self._rescue(self._path)
+                elif self._is_current:
+                    shortcuts.leave(self.name, self._pieces, self._crc, history, self.contents.skipped)
         self._lock.release()
+        return [self._fork] if self._fork and not told else []
+
+
+def _ending(file: BinaryIO) -> tuple[int, bytes]:
+    size = file.seek(0, os.SEEK_END)
+    file.seek(max(0, size - ENDING))
+    return size, file.read()
 
 
 def _keep_a_copy(path: Path, data: bytes, why: str) -> Path:
-    copy = path.with_name(f"{path.stem}.{why}-{crc32(data):08x}.bak")
+    stem = os.fsencode(path.stem)[: 4 * LONGEST].decode(errors="ignore")
+    copy = path.with_name(f"{stem}.{why}-{crc32(data):08x}.bak")
     if not copy.exists():
         write(copy, data)
     return copy

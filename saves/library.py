@@ -5,9 +5,9 @@ from ..core.forum.sheets.proposal import Proposal
 from ..core.model.chronicle import Chronicle
 from ..core.model.combatant import Combatant
 from ..core.syntax.names import key
-from ..core.wording import Voice
-from .files import read_text, write
+from .files import read_text
 from .shelf import Shelf
+from .transaction import Transaction
 
 
 def _shelf() -> Shelf:
@@ -18,9 +18,9 @@ def names() -> list[str]:
     return sorted(_shelf().files(), key=key)
 
 
-def keep(chronicle: Chronicle, fighter: Combatant, say: Voice, *, replace: bool = True) -> None:
+def keep(play: Transaction, fighter: Combatant, *, replace: bool = True) -> None:
     if replace or fighter.name not in names():
-        write(_shelf().path(fighter.name), write_sheet(chronicle, fighter, say).encode())
+        play.write(_shelf().path(fighter.name), write_sheet(play.chronicle, fighter, play.say))
 
 
 def text_of(name: str) -> str | None:

@@ -24,19 +24,18 @@ class OpenGame:
         self.name, self.say = name, Voice(language)
         # More processes would run a caller's own script again, so only our program asks for them.
         self.all_cores = all_cores
-        self.notices: list[Message] = []  # what opening the file found
-        self._start = Chronicle(chance.fresh_secret(), chance.fresh_secret())
+        self.notices: list[Message] = []  # what opening or closing the file found
+        start = Chronicle(chance.fresh_secret(), chance.fresh_secret())
         self._records: list[Record] = []
-        self._before_them: Callable[[], History] = partial(History, self._start)
+        self._before_them: Callable[[], History] = partial(History, start)
         self._journal: Journal | None = None
-        self.history = History(self._start)
+        self.history = History(start)
         if name is not None:
             from . import journal  # its lock costs 17 ms to import
 
-            self._journal = journal.Journal(name)
-            contents, self.notices = self._journal.open(self._start)
-            self._start, self.history = contents.start, contents.history
-            self._before_them = contents.before_its_transactions
+            self._journal = journal.Journal(name, start)
+            self.name, self.notices, contents = self._journal.name, self._journal.notices, self._journal.contents
+            self.history, self._before_them = contents.history, contents.origin
             self._records = [record for transaction in contents.transactions for record in transaction]
 
     @property
@@ -48,10 +47,11 @@ class OpenGame:
         for record in self._records:
             self.history.take(record)
 
-    def close(self) -> None:
-        if self._journal:
-            self._journal.leave_a_shortcut(self.history)
-            self._journal.close()
+    def close(self) -> list[Message]:
+        """Gives what closing the file found."""
+        found = self._journal.close(self.history) if self._journal else []
+        self.notices += found
+        return found
 
     def transact(self, work: Callable[[Transaction], None], *, attended: bool = False) -> Outcome:
         """All of the work is on disk when this returns, or none of it happened. If `attended`, it stops for rulings."""
@@ -67,8 +67,12 @@ class OpenGame:
         finally:
             if kept:
                 self._records += transaction.records
-            elif transaction.records:
-                self._replay()
+            else:
+                transaction.take_back_the_files()
+                if transaction.records:
+                    self._replay()
+        if kept and self.name and transaction.published:
+            _file_the_posts(self.name, transaction)
         return transaction.outcome
 
     def play(self, script: str, *, attended: bool = False) -> Outcome:
@@ -76,3 +80,13 @@ class OpenGame:
 
     def must(self, script: str, *, attended: bool = False) -> Outcome:
         return self.play(script, attended=attended).or_raise()
+
+
+def _file_the_posts(game: str, play: Transaction) -> None:
+    from .filing import file_post
+
+    try:
+        for number, parts in play.published:
+            file_post(game, "publish", number, parts)
+    except Refusal as refusal:
+        play.notify(refusal.message)

@@ -10,7 +10,7 @@ from ..core.model.message import Message
 from ..core.refusal import Refusal
 from ..core.syntax.write import write_orders
 from ..core.views.report import Report, report
-from ..core.views.story import transcript
+from ..core.views.teller import transcript
 from ..core.wording import Voice
 
 if TYPE_CHECKING:

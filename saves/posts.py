@@ -1,4 +1,4 @@
-"""Posts in the GM's dialects, and the files that they are written to."""
+"""Posts in the GM's dialects."""
 
 import re
 import tomllib
@@ -24,15 +24,14 @@ from ..core.refusal import Malformed
 from ..core.syntax.cursor import phrases
 from ..core.syntax.names import key
 from ..core.wording import Voice
-from .files import read_text, write
-from .home import folder
-from .shelf import file_stem
+from .files import read_text
+from .shelf import Shelf
 
 Drafts: TypeAlias = list[tuple[str, str]]  # each part, with the name of the one whom it is for
 
 
 def _own() -> dict[str, Path]:
-    return {path.stem.lower(): path for path in sorted(folder("dialects").glob("*.toml"))}
+    return {name.lower(): path for name, path in Shelf("dialects", ".toml").files().items()}
 
 
 def dialect_names() -> list[str]:
@@ -113,7 +112,7 @@ def _readers(chronicle: Chronicle, request: PrivateNote | PrivateNotes | Card) -
 
 def story(history: History, request: Story, game: str, screen: Voice) -> str:
     from ..core.forum.writing.page import as_html  # the checker comes with it
-    from ..core.forum.writing.whole_story import as_markdown, whole_story
+    from ..core.forum.writing.story import as_markdown, whole_story
 
     say = _voice(history.chronicle, screen)
     told = whole_story(history, say, game, secrets=request.secrets, dice=request.dice)
@@ -125,16 +124,3 @@ def final(history: History, dialect: str, screen: Voice, publish: Command) -> li
     say = _voice(history.chronicle, screen)
     published = next(event for event in decide(history.chronicle, [publish])[1] if isinstance(event, Published))
     return rendered(compose.public_post(history, say, published), history.chronicle, dialect, screen)
-
-
-def file_away(game: str, chronicle: Chronicle, kind: str, parts: list[str]) -> Path:
-    """A terminal may drop a copy without a word, so every post is a file too."""
-    number = chronicle.published
-    name = {"publish": f"post-{number}", "notes": f"notes-{number}", "post": "draft"}.get(kind, kind)
-    return file_as(game, f"{name}.txt", parts)
-
-
-def file_as(game: str, name: str, parts: list[str]) -> Path:
-    path = folder("posts") / file_stem(game) / name
-    write(path, "\n\n".join(parts).encode() + b"\n")
-    return path

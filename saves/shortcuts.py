@@ -4,18 +4,19 @@ A shortcut holds nothing that the game's file does not. One that is missing, sta
 """
 
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from zlib import crc32
 
 import msgspec
 from msgspec import Struct
 
-from ..core.engine.history import Digest
+from ..core.engine.history import Digest, History
 from ..core.refusal import Refusal
 from .files import write
+from .formats.lines import Contents, read, read_header, read_on
 from .home import folder
 
-CHUNK = 1 << 16
 WORTH_IT = 100_000  # bytes of the game's file that it would save reading
 
 
@@ -23,36 +24,47 @@ class Shortcut(Struct):
     size: int  # it stands for so many bytes of the file...
     checksum: int  # ...if they are still these
     crc: int
-    lines: int
     digest: Digest
-
-    def around(self, path: Path) -> tuple[bytes, bytes] | None:
-        """The file's first line and what follows the shortcut, if it fits. What lies between is only summed."""
-        with suppress(OSError), open(path, "rb") as file:
-            checksum = crc32(first := file.readline())
-            while (left := self.size - file.tell()) > 0 and (chunk := file.read(min(left, CHUNK))):
-                checksum = crc32(chunk, checksum)
-            if not left and checksum == self.checksum:
-                return first.removesuffix(b"\n"), file.read()
-        return None
 
 
 def _path(game: str) -> Path:
     return folder("shortcuts") / f"{crc32(game.encode()):08x}.bin"
 
 
-def find(game: str) -> Shortcut | None:
+def _find(game: str, data: bytes) -> Shortcut | None:
     with suppress(OSError, msgspec.DecodeError):
-        data = _path(game).read_bytes()
-        if crc32(data[4:]) == int.from_bytes(data[:4]):
-            return msgspec.msgpack.decode(data[4:], type=Shortcut)
+        kept = _path(game).read_bytes()
+        if crc32(kept[4:]) == int.from_bytes(kept[:4]):
+            shortcut = msgspec.msgpack.decode(kept[4:], type=Shortcut)
+            if crc32(memoryview(data)[: shortcut.size]) == shortcut.checksum:
+                return shortcut
     return None
 
 
-def keep(game: str, shortcut: Shortcut) -> None:
-    data = msgspec.msgpack.encode(shortcut)
-    with suppress(Refusal):
-        write(_path(game), crc32(data).to_bytes(4) + data)
+def load(game: str, path: Path, data: bytes) -> Contents:
+    if shortcut := _find(game, data):
+        start = read_header(path, data[: data.index(b"\n")]).history.chronicle
+        whole = cache(lambda: read(path, data[: shortcut.size]).history)
+
+        def origin() -> History:
+            return History.resume(start, shortcut.digest, whole)
+
+        # It stops at the end of its last line. To place any trouble, the lines are counted from the first.
+        contents = Contents(origin, origin(), shortcut.crc, shortcut.size - 1, skipped=shortcut.size)
+        if not read_on(contents, data[shortcut.size :].split(b"\n")).trouble:
+            return contents
+    return read(path, data)
+
+
+def leave(game: str, pieces: list[bytes], crc: int, history: History, skipped: int) -> None:
+    """`pieces` are the file, which holds `history`. The last shortcut `skipped` so much of it."""
+    if (size := sum(map(len, pieces))) - skipped > WORTH_IT and pieces[-1].endswith(b"\n"):
+        checksum = 0
+        for piece in pieces:
+            checksum = crc32(piece, checksum)
+        data = msgspec.msgpack.encode(Shortcut(size, checksum, crc, history.digest()))
+        with suppress(Refusal):
+            write(_path(game), crc32(data).to_bytes(4) + data)
 
 
 def drop(game: str) -> None:

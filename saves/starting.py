@@ -11,7 +11,7 @@ from ..core.wording import Voice
 from . import catalogue, library
 from .open_game import OpenGame
 from .script import play_script
-from .shelf import LONGEST
+from .shelf import LONGEST, games
 from .transaction import Transaction
 
 
@@ -34,7 +34,7 @@ def open_demo(say: Voice) -> OpenGame:
     for entry in catalogue.entries(title):
         if (demo := entry.chronicle) and not (demo.scene.decided or demo.between_fights or entry.trouble):
             return catalogue.open_game(entry.name, say)
-    return _create(catalogue.free_name(title), say, lambda play: play_script(play, "\n".join(demo_script(say))))
+    return _create(games().free_name(title), say, lambda play: play_script(play, "\n".join(demo_script(say))))
 
 
 class Hero(NamedTuple):
@@ -67,8 +67,8 @@ def new_solo(hero: Hero, line: str, say: Voice) -> OpenGame:
     def set_up(play: Transaction) -> None:
         hero.enter(play)
         if not isinstance(hero.sheet, str):
-            library.keep(play.chronicle, play.chronicle[1], say, replace=False)
+            library.keep(play, play.chronicle[1], replace=False)
         play_script(play, line)
         play_script(play, "" if play.chronicle.quest else "round")
 
-    return _create(catalogue.free_name(hero.name[: LONGEST - 5]), say, set_up)
+    return _create(games().free_name(hero.name[: LONGEST - 5]), say, set_up)

@@ -20,6 +20,7 @@ def home(tmp_path, monkeypatch, request):
     """Each test has a data folder of its own, in English, and dice that are the same on every run."""
     monkeypatch.setenv("NIGHTPOST_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("LANGUAGE", raising=False)
     monkeypatch.delenv("TMUX", raising=False)
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.chdir(tmp_path)

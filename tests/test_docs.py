@@ -58,7 +58,9 @@ def test_the_examples_of_commands_are_understood():
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
 def test_the_check_with_openssl_prints_what_it_says():
-    printed = subprocess.run(["sh", "-c", blocks("docs/posts.md", "sh")[0]], capture_output=True, text=True).stdout
+    printed = subprocess.run(
+        ["sh", "-c", blocks("docs/posts.md", "sh")[0]], capture_output=True, encoding="utf-8"
+    ).stdout
     assert "= 2a8abfa8" in printed and printed.endswith("\n5 3 3 1 1 6 7 9 ")
 
 

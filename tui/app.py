@@ -3,6 +3,7 @@
 import gc
 import sys
 
+from ..core.model.message import Message
 from ..core.wording import Voice
 from ..saves import catalogue
 from ..saves.home import Settings
@@ -15,6 +16,7 @@ class Nightpost(Shell):
     def __init__(self, settings: Settings, say: Voice, game: OpenGame | None = None, *, ascii: bool = False) -> None:
         super().__init__(settings, say, ascii=ascii)
         self.game = game
+        self.last_words: list[Message] = []
 
     def on_mount(self) -> None:
         self._enter(self.game)
@@ -24,19 +26,17 @@ class Nightpost(Shell):
         gc.set_threshold(10_000)
 
     def _enter(self, game: OpenGame | None) -> None:
-        if self.game and self.game is not game:
-            self.game.close()
+        found = self.game.close() if self.game and self.game is not game else []
         self.game = game
         if game:
             self.push_screen(FightScreen(game), self._enter)
         else:
             from .screens.start import StartScreen
 
-            self.push_screen(StartScreen(), self._enter)
+            self.push_screen(StartScreen(found), self._enter)
 
     def on_unmount(self) -> None:
-        if self.game:
-            self.game.close()
+        self.last_words = self.game.close() if self.game else []
 
 
 def launch(settings: Settings, say: Voice, name: str | None, *, demo: bool, ascii: bool) -> int:
@@ -47,6 +47,8 @@ def launch(settings: Settings, say: Voice, name: str | None, *, demo: bool, asci
         game = open_demo(say)
     app = Nightpost(settings, say, game, ascii=ascii)
     app.run()
+    for words in app.last_words:
+        print(app.say.tell(words), file=sys.stderr)
     if app.crash:
         from ..saves.crash import report_crash
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 from ..core.refusal import Refusal
+from ..core.text import clean
 from ..core.wording import Voice
 from ..saves.files import read_stream, read_text
 from ..saves.home import Settings
@@ -80,7 +81,8 @@ def _run(file: str, name: str | None, say: Voice, *, as_json: bool) -> int:
     try:
         outcome = game.play(script)
     finally:
-        game.close()
+        for notice in game.close():
+            print(say.tell(notice), file=sys.stderr)
     if text := msgspec.json.encode(outcome.report()).decode() if as_json else outcome.text(say):
         print(text, flush=True)
     if outcome.refusal:
@@ -101,5 +103,5 @@ def _verify(files: list[str], say: Voice) -> int:
 def _list(say: Voice) -> int:
     from ..saves.catalogue import entries
 
-    print("\n".join(f"{entry.name} · {entry.standing(say)}" for entry in entries()) or say("cli.no-games"))
+    print("\n".join(f"{clean(entry.name)} · {entry.standing(say)}" for entry in entries()) or say("cli.no-games"))
     return 0

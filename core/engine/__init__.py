@@ -16,7 +16,7 @@ from ..rules.shared.holds import loosen_holds
 from ..rules.shared.system import Commands
 from ..rules.shared.table import UNATTENDED, Sitting, Table
 from ..rules.systems import system_of
-from . import bench, declaring, experience, narration, nights, places, resolving, roster, scenes
+from . import bench, declaring, experience, narration, nights, places, resolving, roster, scenes, stand_ins
 from .witnesses import Secrets
 
 
@@ -65,7 +65,7 @@ HANDLERS: Commands = {
     c.Declare: declaring.declare,
     c.DeclareAll: declaring.declare_all,
     c.Skip: declaring.skip,
-    c.Standing: declaring.set_standing,
+    c.Standing: stand_ins.set_standing,
     c.Auto: declaring.auto,
     c.Resolve: resolving.resolve,
     c.Answer: resolving.answer,
@@ -112,7 +112,7 @@ def carry_out(table: Table, command: c.Command) -> None:
             table.land_blows()
     release(table)
     loosen_holds(table)
-    declaring.drop_the_orders_of_the_terrified(table.scene)
+    stand_ins.drop_the_orders_of_the_terrified(table.scene)
     dismiss_the_unbound(table)
     if table.scene.places:
         follow_zones(table, system_of(table.chronicle).arbiter)

@@ -88,15 +88,14 @@ def join(table: Table, command: c.Join) -> None:
     if fighter.state == "fled":
         fighter.state = "up"
     if scene.phase != "between" and fighter.number not in scene.order:
-        fighter.tally.late = True
-        scene.order += (fighter.number,)
+        scene.admit_late(fighter)
     elif scene.phase == "resolving":  # they have had their turn in this round
         fighter.declared, fighter.tally.prepared = "own", True
     table.tell("joins" if scene.round else "joined", fighter, to="all" if scene.round else "gm", aside=True)
     if fighter.state != "up":
-        table.tell("joined.down", fighter, to="gm", aside=True, state=fighter.state)
+        table.tell_gm("joined.down", fighter, state=fighter.state)
     if fighter.npc and fighter.state != "dead" and fighter.pools.get("blood") == 0:
-        table.tell("joined.starved", fighter, to="gm", aside=True)
+        table.tell_gm("joined.starved", fighter)
 
 
 def _fetch(chronicle: Chronicle, numbers: Iterable[int]) -> list[Combatant]:
@@ -119,7 +118,7 @@ def fetched(table: Table, numbers: list[int], stays: Callable[[Combatant], bool]
     for fighter in filter(None, map(table.scene.combatants.get, numbers)):
         if stays(fighter):
             fighter.beaten_on = 0
-            table.tell("joined", fighter, to="gm", aside=True)
+            table.tell_gm("joined", fighter)
         else:
             going.append(fighter)
     table.chronicle.set_aside(going)
@@ -166,7 +165,7 @@ def _concerned(chronicle: Chronicle, command: c.Command) -> Iterable[int]:
         case c.Define(gear):
             return [each.number for each in chronicle.bench if gear.name in (*each.sheet.weapons, each.sheet.track)]
         case c.Adopt(definition):
-            return [each.number for each in chronicle.bench if definition.slot == (True, each.sheet.kind)]
+            return [each.number for each in chronicle.bench if definition.is_the_kind(each.sheet.kind)]
     return _named(command)
 
 

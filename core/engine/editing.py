@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from msgspec import structs
 
+from .. import limits
 from ..model.character import CONDITIONS, DESCRIPTIONS, MARKS, STATES, Sheet
 from ..model.chronicle import Chronicle
 from ..model.combatant import Combatant, Hold
@@ -14,7 +15,7 @@ from ..model.orders import Activate
 from ..refusal import Malformed
 from ..rules.book.creatures import become, kind_of
 from ..rules.book.working import switch_on
-from ..rules.shared.checks import carried
+from ..rules.shared.gear import carried
 from ..rules.systems import system_of
 
 Word = TypeVar("Word", bound=str)
@@ -27,6 +28,7 @@ def apply_items(chronicle: Chronicle, fighter: Combatant, items: tuple[Item, ...
     rearming = new or Item("weapon", on=False) in items
     for item in items:
         _write_on_sheet(chronicle, fighter, item, rearming=rearming)
+    limits.within(max(len(fighter.sheet.weapons), len(fighter.sheet.flaws)), limits.ON_A_FIGHTER, "carried")
     for item in items:
         if item.key == "blood":
             fighter.sheet = _with_room_for(chronicle, fighter.sheet, item)
@@ -132,7 +134,7 @@ def _write_on_fighter(chronicle: Chronicle, fighter: Combatant, item: Item, full
     elif item.key == "initiative":
         fighter.initiative = item.number
         if scene.phase == "declaring":
-            scene.order = tuple(sorted(scene.order, key=lambda number: -chronicle[number].initiative))
+            chronicle.sort_by_initiative()
     elif item.key == "active":
         _set_power(chronicle, fighter, item.word, on=item.on)
     elif item.key in CONDITIONS:
@@ -148,8 +150,8 @@ def _set_condition(chronicle: Chronicle, fighter: Combatant, item: Item) -> None
             conditions.prone = item.on
         case "held":
             conditions.held = Hold() if item.on else None
-        case power:
-            _set_power(chronicle, fighter, power, on=item.on)
+        case "claws":
+            _set_power(chronicle, fighter, item.key, on=item.on)
 
 
 def _set_power(chronicle: Chronicle, fighter: Combatant, power: str, *, on: bool) -> None:

@@ -55,7 +55,7 @@ def spend(table: Table, command: Raise) -> None:
     table.tell("raised", fighter, to="open" if plain_to_see else "owner", aside=True, what=what)
     table.tell("xp.spent", fighter, to="owner", aside=True, cost=paid, left=fighter.sheet.xp)
     if command.cost is None and (lacking := _lacking(fighter, quote)):
-        table.tell(f"raise.guessed.{lacking}", fighter, to="gm", aside=True)
+        table.tell_gm(f"raise.guessed.{lacking}", fighter)
 
 
 def _trait(table: Table, fighter: Combatant, trait: str) -> Quote:

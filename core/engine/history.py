@@ -6,6 +6,7 @@ from typing import Self, TypeAlias
 
 from msgspec import Struct
 
+from ..model import keys
 from ..model.changes import Change, evolve
 from ..model.character import Character
 from ..model.chronicle import Chronicle
@@ -45,7 +46,7 @@ Record: TypeAlias = Did | Undid | Redid
 
 
 def ends_a_scene(event: Event) -> bool:
-    return isinstance(event, Noted) and event.message.key == "scene.over"
+    return isinstance(event, Noted) and event.message.key == keys.SCENE_OVER
 
 
 class Digest(Struct):

@@ -16,20 +16,20 @@ def narrate(table: Table, command: Narrate) -> None:
     if table.chronicle.on("solo") and not table.scene.round:
         table.scene.premise = command.text
     if Secrets(table.chronicle).veiled(command.text) != command.text:
-        table.tell("narration.veiled", to="gm", aside=True)
+        table.tell_gm("narration.veiled")
     if re.search(r"\[/[a-z]+\]", command.text, re.I) and table.chronicle.options.get("narration") != "raw":
-        table.tell("narration.bbcode", to="gm", aside=True)
+        table.tell_gm("narration.bbcode")
 
 
 def note(table: Table, command: Note) -> None:
-    table.tell("note", to="gm", aside=True, text=command.text)
+    table.tell_gm("note", text=command.text)
 
 
 def keep_post(table: Table, command: Posted) -> None:
     fighter = table.chronicle[command.who]
     fighter.post, fighter.posted_at = command.text, table.chronicle.clock
     if command.private:
-        table.tell("private", fighter, to="gm", aside=True, text=command.private)
+        table.tell_gm("private", fighter, text=command.private)
 
 
 def dice_word(table: Table, command: Word) -> None:

@@ -43,7 +43,7 @@ def _pass(table: Table, command: Night, benched: list[int]) -> None:
                 do(table, chore)
     dry = tuple(each.name for each in cast if hunts(each) and not each.npc and not each.left("blood"))
     if dry and command.days > 1 and not command.hunting:
-        table.tell("night.dry", to="gm", aside=True, names=dry, days=command.days)
+        table.tell_gm("night.dry", names=dry, days=command.days)
 
 
 def _days_of_ease(chronicle: Chronicle, hunter: Combatant) -> int:

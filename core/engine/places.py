@@ -16,7 +16,7 @@ def lay(table: Table, command: Lay) -> None:
     others = [other for other in scene.places if key(other.name) != key(place.name)]
     limits.within(len(others) + 1, limits.PLACES, "places")
     scene.places = tuple(sorted([*others, place], key=lambda each: each.at))
-    table.tell("place.laid", to="gm", aside=True, place=place.name, metres=place.at)
+    table.tell_gm("place.laid", place=place.name, metres=place.at)
 
 
 def clear(table: Table, command: Clear) -> None:
@@ -24,4 +24,4 @@ def clear(table: Table, command: Clear) -> None:
     if not scene.places:
         raise Malformed("place.none")
     scene.places = tuple(place for place in scene.places if command.place not in ("", place.name))
-    table.tell("place.gone" if scene.places else "place.cleared", to="gm", aside=True, place=command.place)
+    table.tell_gm("place.gone" if scene.places else "place.cleared", place=command.place)

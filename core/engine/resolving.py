@@ -4,7 +4,7 @@ from ..model.chronicle import Chronicle
 from ..model.combatant import Combatant
 from ..model.commands import Answer, Narrate, Resolve, Settle
 from ..model.events import Audience
-from ..model.message import message
+from ..model.message import Message, message
 from ..model.orders import WAIT, Action, Order, Upkeep, branches, upkeep_and_actions
 from ..model.scene import Beat, Turn
 from ..model.statuses import COMPULSIONS
@@ -20,10 +20,11 @@ from ..rules.shared.table import Question, Table
 from ..rules.shared.tactics import intend
 from ..rules.systems import system_of
 from .closing import close_round
-from .declaring import follow_standing_orders, is_terrified, missing, stand_in_for
 from .ifs import chosen
 from .narration import narrate
+from .stand_ins import follow_standing_orders, is_terrified, missing, stand_in_for
 
+PLAIN_TO_SEE = ("lost.target", "barred", "barred.maker", "barred.secret", "target.unseen", "flight.outrun")
 LATE = 1000  # past any stage: reinforcements, and those who wait for them, act last
 
 
@@ -32,7 +33,7 @@ def resolve(table: Table, command: Resolve) -> None:
     if scene.phase == "between":
         if not scene.round:
             raise Malformed("round.none")
-        return table.tell("round.already-over", to="gm", aside=True, round=scene.round)
+        return table.tell_gm("round.already-over", round=scene.round)
     if scene.question and (command.stepping or not scene.awaits_a_sign):
         raise Malformed("question.pending", question=scene.question)
     scene.question = None  # the signs that are left are drawn
@@ -52,7 +53,7 @@ def answer(table: Table, command: Answer) -> None:
         return take_up(table, command)
     if scene.awaits_a_sign:
         raise Malformed("question.pending", question=scene.question)
-    table.tell("question.yes" if command.yes else "question.no", to="gm", aside=True, question=scene.question)
+    table.tell_gm("question.yes" if command.yes else "question.no", question=scene.question)
     scene.question, scene.answers = None, (*scene.answers, command.yes)
     return _play(table)
 
@@ -253,7 +254,7 @@ def _take(table: Table, system: System, fighter: Combatant, index: int) -> None:
         return table.tell("lost.unable", fighter, to="all" if news else "gm", aside=True, state=fighter.full_state)
     if fighter.tally.running:
         fighter.done += (index,)
-        return table.tell("lost.running", fighter, to="gm", aside=True)
+        return table.tell_gm("lost.running", fighter)
     if is_terrified(fighter):
         _take_fright(table, system, fighter, index)
     fighter.done += (index,)
@@ -267,19 +268,17 @@ def _take(table: Table, system: System, fighter: Combatant, index: int) -> None:
     except Illegal as refusal:
         if refusal.message.args.get("grant") in COMPULSIONS:
             return _tell_compulsion(table, fighter)
-        table.act("lost", fighter)
-        plain_to_see = refusal.message.key in (
-            "lost.target",
-            "barred",
-            "barred.maker",
-            "target.unseen",
-            "flight.outrun",
-        )
-        to: Audience = "all" if plain_to_see else "open"
-        if "metres" in refusal.message.args or "distance" in refusal.message.args:
-            to = "gm" if any(table.chronicle[target].hidden for target in order.targets) else to
-        why = message("lost.held", name=fighter.name) if refusal.message.key == "held.stuck" else refusal.message
-        return table.tell("lost.because", fighter, to=to, why=why)
+        return _tell_lost(table, fighter, order, refusal.message)
+
+
+def _tell_lost(table: Table, fighter: Combatant, order: Action, why: Message) -> None:
+    to: Audience = "all" if why.key in PLAIN_TO_SEE else "open"
+    if why.args.keys() & {"metres", "distance"} and any(table.chronicle[each].hidden for each in order.targets):
+        to = "gm"
+    table.act("lost", fighter)
+    table.tell(
+        "lost.because", fighter, to=to, why=message("lost.held", name=fighter.name) if why.key == "held.stuck" else why
+    )
 
 
 def _take_fright(table: Table, system: System, fighter: Combatant, index: int) -> None:

@@ -48,13 +48,11 @@ def add(table: Table, command: Add) -> None:
     chronicle, scene = table.chronicle, table.scene
     limits.within(len(scene.roster) + 1, limits.FIGHTERS, "fighters")
     _must_be_free(chronicle, command.name)
-    fighter = Combatant(table.new_number(), Sheet(command.name), secret_seat=len(chronicle.characters) + 1)
-    scene.combatants[fighter.number] = fighter
+    fighter = table.enlist(Sheet(command.name))
     apply_items(chronicle, fighter, tuple(item for item in command.items if item.key != "name"), new=True)
     chronicle.give_a_seat(fighter)
     if scene.phase != "between":
-        fighter.tally.late = True
-        scene.order += (fighter.number,)
+        scene.admit_late(fighter)
     table.tell("joins", fighter, to=_told_of_comings(chronicle, fighter), aside=True)
     _say_what_is_not_played(table, fighter, command.items)
     if command.aliases:
@@ -71,12 +69,16 @@ def edit(table: Table, command: Edit) -> None:
     apply_items(chronicle, fighter, command.items, new=False)
     chronicle.give_a_seat(fighter)
     fighter.follow_name(before)
+    for each in scene.roster if fighter.name != before.name else ():  # an objection that was waived may name them
+        each.waived += tuple(
+            gist.replace(f" {before.name}", f" {fighter.name}") for gist in each.waived if before.name in gist
+        )
     if fighter.state != before.state:
         fighter.recovery = Recovery()
     if gained := fighter.sheet.xp - before.sheet.xp:
         chronicle.annals += (Earned(chronicle.night, fighter.number, gained, fighter.sheet.xp, corrected=True),)
     if any(item.key != "at" for item in command.items):
-        table.tell("edited", fighter, to="gm", aside=True, items=in_each_language(partial(_listed, command.items)))
+        table.tell_gm("edited", fighter, items=in_each_language(partial(_listed, command.items)))
     if any(item.key == "at" for item in command.items):
         to: Audience = "all" if scene.round and fighter.position != before.position else "gm"
         table.tell("move.ends", fighter, to=to, aside=True, where=where(scene, fighter.position))
@@ -91,7 +93,7 @@ def _say_what_is_not_played(table: Table, fighter: Combatant, items: tuple[Item,
     if named := [item.word for item in items if item.key == "power" and item.on]:
         powers = system_of(table.chronicle).powers(table.chronicle)
         if unplayed := tuple(name for name in named if name not in powers):
-            table.tell("powers.unplayed", fighter, to="gm", aside=True, powers=unplayed)
+            table.tell_gm("powers.unplayed", fighter, powers=unplayed)
 
 
 def _listed(items: tuple[Item, ...], say: Voice) -> Message:
@@ -121,8 +123,9 @@ def alias(table: Table, command: Alias) -> None:
     for name in command.aliases:
         _must_be_free(table.chronicle, name, fighter)
     aliases = tuple({key(name): name for name in (*fighter.sheet.aliases, *command.aliases)}.values())
+    limits.within(len(aliases), limits.ON_A_FIGHTER, "carried")
     fighter.sheet = structs.replace(fighter.sheet, aliases=aliases)
-    table.tell("aliased", fighter, to="gm", aside=True, names=aliases)
+    table.tell_gm("aliased", fighter, names=aliases)
 
 
 def feed(table: Table, command: Feed) -> None:
@@ -145,6 +148,7 @@ def affect(table: Table, command: Affect) -> None:
     fighter = table.chronicle[command.who]
     rounds = command.rounds and command.rounds + _comes_too_late(table.scene, fighter, command.on)
     fighter.statuses += (effect(command.on, command.amount, rounds, command.label),)
+    limits.within(len(fighter.statuses), limits.ON_A_FIGHTER, "effects")
     table.tell(
         "effect.timed" if command.rounds else "effect.scene",
         fighter,
@@ -156,7 +160,7 @@ def affect(table: Table, command: Affect) -> None:
         label=f" ({command.label})" if command.label else "",
     )
     if command.on in system_of(table.chronicle).idle_traits:
-        table.tell("effect.idle", to="gm", aside=True, on=command.on)
+        table.tell_gm("effect.idle", on=command.on)
 
 
 def _comes_too_late(scene: Scene, fighter: Combatant, on: str) -> bool:

@@ -13,11 +13,12 @@ from ..model.orders import Order, branches
 from ..model.statuses import BOOST, EFFECT
 from ..refusal import Malformed
 from ..rules.book.creatures import become
-from ..rules.shared.checks import find_weapon, must_be_between_rounds
+from ..rules.shared.checks import must_be_between_rounds
+from ..rules.shared.gear import find_weapon
 from ..rules.shared.table import Table
 from ..rules.systems import for_preset, system_of
 from .bench import leave_the_scene
-from .declaring import clear_orders, let_tactics_catch_up
+from .stand_ins import clear_orders, let_tactics_catch_up
 
 
 def choose_rules(table: Table, command: Rules) -> None:
@@ -63,7 +64,7 @@ def set_option(table: Table, command: Set) -> None:
     house_rule = command.option in system_of(chronicle).options and chronicle.scene.round
     sentence = message(f"option.{command.option}.{command.value}")
     if command.option == "dialect":
-        table.tell("option.dialect", to="gm", aside=True, name=command.value)
+        table.tell_gm("option.dialect", name=command.value)
     else:
         table.tell("option.set", to="all" if house_rule else "gm", aside=True, sentence=sentence)
     let_tactics_catch_up(table)
@@ -74,10 +75,11 @@ def define(table: Table, command: Define) -> None:
     if type(chronicle.gear.get(gear.name, gear)) is not type(gear):
         raise Malformed("gear.taken", name=gear.name)
     chronicle.gear = {**chronicle.gear, gear.name: gear}
+    limits.within(len(chronicle.gear), limits.DEFINITIONS, "items")
     for fighter in chronicle.scene.roster:
         if gear.name in (*fighter.sheet.weapons, fighter.sheet.track):
             _refit(chronicle, fighter)
-    table.tell("defined", to="gm", aside=True, name=gear.name)
+    table.tell_gm("defined", name=gear.name)
 
 
 def adopt(table: Table, command: Adopt) -> None:
@@ -86,12 +88,12 @@ def adopt(table: Table, command: Adopt) -> None:
     limits.within(len(chronicle.definitions), limits.DEFINITIONS, "items")
     known = system_of(chronicle).powers(chronicle)
     for fighter in chronicle.scene.roster:
-        if definition.slot == (True, fighter.sheet.kind):
+        if definition.is_the_kind(fighter.sheet.kind):
             fighter.sheet = become(chronicle.definitions, fighter.sheet, definition.name)
             _refit(chronicle, fighter)
         if any(branch.power not in ("", *known) for branch in _all_orders(fighter)):
             raise Malformed("own.in-use", name=fighter.name, power=definition.name)
-    table.tell("defined.creature" if definition.slot[0] else "defined.power", to="gm", aside=True, name=definition.name)
+    table.tell_gm("defined.creature" if definition.sort == "creature" else "defined.power", name=definition.name)
 
 
 def _all_orders(fighter: Combatant) -> list[Order]:
@@ -123,7 +125,7 @@ def end(table: Table, command: End) -> None:
         fighter.beaten_on = chronicle.night
     chronicle.set_aside(beaten)
     if beaten:
-        table.tell("scene.beaten", to="gm", aside=True, names=tuple(fighter.name for fighter in beaten))
+        table.tell_gm("scene.beaten", names=tuple(fighter.name for fighter in beaten))
 
 
 def rematch(table: Table, command: Rematch) -> None:

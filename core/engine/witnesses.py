@@ -1,4 +1,4 @@
-"""Settles who saw each event. This is the only judge of secrets: the views do as it has recorded."""
+"""Settles who saw each event, as it happens. The views do as it has recorded."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -6,6 +6,7 @@ from functools import cached_property
 
 from msgspec import structs
 
+from ..model import keys
 from ..model.character import Character
 from ..model.chronicle import Chronicle
 from ..model.events import GAP, Acted, Declared, Event, Narrated, Noted, Published, Rolled, Thrown, Witnesses
@@ -44,7 +45,7 @@ class Secrets:
             case Noted() if event.who:
                 return "all" if self._is_public(event, self._chronicle[event.who]) else "owner"
             case Acted() if self._chronicle[event.who].hidden:
-                if event.message.key in ("act.aim", "act.move.at"):  # which their target does not feel
+                if event.message.key in keys.UNFELT:  # which their target does not feel
                     return "owner"
                 return "involved" if all(self._chronicle[target].hidden for target in event.targets) else "all"
             case Rolled() | Thrown() if (roller := self._chronicle[event.who]).concealed:

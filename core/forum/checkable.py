@@ -13,7 +13,7 @@ from msgspec import structs
 
 from ..model.chronicle import Chronicle
 from ..model.events import Event, Published, Rolled, Thrown
-from ..views.story import Line
+from ..views.teller import Line
 from ..wording import Voice
 
 EARLY = "°"  # rolled before the players' words were fixed

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from .annals import Annal
 from .character import Character
-from .chronicle import Chronicle
+from .chronicle import Chronicle, not_in
 from .combatant import Combatant
 from .scene import Scene
 
@@ -43,13 +43,13 @@ def _differing(old: Struct, new: Struct) -> dict[str, Any]:
 
 def compare(old: Chronicle, new: Chronicle) -> Change:
     before, after = old.scene.combatants, new.scene.combatants
-    away = () if old.offstage is new.offstage else new.offstage.values()
+    away = () if old.offstage is new.offstage else not_in(old.offstage, new.offstage)
     return Change(
         _differing(old, new),
         _differing(old.scene, new.scene),
         tuple(fighter for number, fighter in after.items() if number not in before),
         {n: _differing(was, after[n]) for n, was in before.items() if n in after and was != after[n]},
-        tuple([each for each in away if (was := old.offstage.get(each.number)) is not each and was != each]),
+        tuple([each for each in away if old.offstage.get(each.number) != each]),
         new.annals[len(old.annals) :],
     )
 

@@ -1,6 +1,8 @@
 """The whole state of a game."""
 
 from collections.abc import Iterator, Mapping
+from itertools import compress
+from operator import attrgetter, is_not
 
 from msgspec import Struct, field
 
@@ -74,11 +76,14 @@ class Chronicle(Mutable):
         """Under a seal the concealed take none, and one who is added again gets theirs back: a seat picks the dice."""
         if fighter.seat or (fighter.hidden if self.drawn is None else fighter.concealed):
             return
-        everyone = self.characters.values()
-        if self.sealed:
+        everyone = [*self.offstage.values(), *self.scene.combatants.values()]
+        if self.sealed and fighter.name in map(attrgetter("sheet.name"), everyone[: len(self.offstage)]):
             taken = {other.seat for other in everyone if other.state != "removed"}
             fighter.seat = next((o.seat for o in everyone if o.name == fighter.name and o.seat not in taken), 0)
-        fighter.seat = fighter.seat or max(other.seat for other in everyone) + 1
+        fighter.seat = fighter.seat or max(map(attrgetter("seat"), everyone)) + 1
+
+    def sort_by_initiative(self) -> None:
+        self.scene.order = tuple(sorted(self.scene.order, key=lambda number: -self[number].initiative))
 
     def send_off(self, fighter: Combatant) -> None:
         fighter.state = "removed"
@@ -97,3 +102,8 @@ class Chronicle(Mutable):
     @property
     def strict(self) -> bool:
         return self.on("strict") or self.on("solo")
+
+
+def not_in(old: Mapping[int, Character], new: Mapping[int, Character]) -> Iterator[Character]:
+    """Those of `new` that are not the very same in `old`. There may be thousands, so no loop runs in Python."""
+    return compress(new.values(), map(is_not, new.values(), map(old.get, new)))

@@ -101,7 +101,7 @@ class Tally(Mutable, gc=False):
     will_shake: bool = False  # off the next stun
     resisted: bool = False  # the Beast
     feared: bool = False  # has rolled against fire or the sun
-    obeys: bool = False  # has orders that were given in Rötschreck, and so stand
+    obeys: bool = False  # has orders that were given since the Beast took over, and so stand
     drunk: int = 0
     metres: int = 0
     running: bool = False  # from the fight, which they leave as the round ends
@@ -213,6 +213,9 @@ class Combatant(Character):
         self.in_hand = weapon
         self.conditions.dropped -= {weapon}
         self.conditions.thrown = _less_one(self.conditions.thrown, weapon)
+
+    def succumb(self, beast: Beast) -> None:
+        self.conditions.beast, self.conditions.struggle, self.tally.obeys = beast, None, False
 
     def gap_to(self, other: "Combatant") -> int:
         return abs(self.position - other.position)

@@ -21,6 +21,9 @@ class Definition(Struct, frozen=True, gc=False):
         """A new definition replaces the one in its slot. A merit is a power."""
         return self.sort == "creature", self.name
 
+    def is_the_kind(self, kind: str) -> bool:
+        return self.slot == (True, kind)
+
     def names(self, other: "Definition") -> bool:
         """As whole words, and not as a key."""
         return re.search(rf"(?<!\w){re.escape(other.name)}(?!\w| =)", self.keys) is not None

@@ -33,6 +33,10 @@ class Weapon(Struct, frozen=True, cache_hash=True, omit_defaults=True, tag="weap
         return self.skill in ("firearms", "archery", "athletics")
 
     @property
+    def cause(self) -> str:
+        return "fire" if "fire" in self.tags else ""
+
+    @property
     def thrown(self) -> bool:
         return self.skill == "athletics"
 

@@ -96,6 +96,10 @@ class Scene(Mutable):
                 nearest, least = place, gap
         return nearest
 
+    def admit_late(self, fighter: Combatant) -> None:
+        fighter.tally.late = True
+        self.order += (fighter.number,)
+
     def have_surprise(self, one: Combatant, other: Combatant) -> bool:
         """Two who spring on each other are both too busy to defend."""
         return one.number in self.surprise and other.number in self.surprise

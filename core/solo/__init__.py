@@ -1,1 +1,1 @@
-"""Fights that play themselves, and ready-made fighters to put in them."""
+"""Playing alone: new characters, encounters, the oracle, chronicles, and fights that play themselves."""

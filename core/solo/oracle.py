@@ -30,9 +30,7 @@ def ask(table: Table, tales: Tales, request: Oracle) -> None:
     chronicle, chance = table.chronicle, LIKELIHOODS[request.likelihood]
     chronicle.oracle_rolls += 1
     [roll] = table.dice(chronicle.concealed_secret, f"{chronicle.oracle_rolls}|oracle", 1, 100)
-    table.tell(
-        f"oracle.{verdict(roll, chance)}", to="gm", aside=True, question=request.question, roll=roll, chance=chance
-    )
+    table.tell_gm(f"oracle.{verdict(roll, chance)}", question=request.question, roll=roll, chance=chance)
     if not roll % DOUBLES:
         twist(table, tales)
 
@@ -48,12 +46,12 @@ def twist(table: Table, tales: Tales) -> None:
     chance, threads = _chance(table.chronicle), open_threads(table.chronicle)
     texts = tales.turns if threads and chance.random() < 0.5 else tales.twists
     text = tales.told(chance.choice(texts), chance, thread=chance.choice(threads or [""]))
-    table.tell("oracle.twist", to="gm", aside=True, text=text)
+    table.tell_gm("oracle.twist", text=text)
 
 
 def name(table: Table, tales: Tales) -> None:
     chance = _chance(table.chronicle)
-    table.tell("oracle.name", to="gm", aside=True, name=tales.name(chance), where=chance.choice(tales.places))
+    table.tell_gm("oracle.name", name=tales.name(chance), where=chance.choice(tales.places))
 
 
 def keep_thread(table: Table, request: Thread) -> None:
@@ -61,8 +59,8 @@ def keep_thread(table: Table, request: Thread) -> None:
     if request.text:
         limits.within(len(threads) + 1, limits.LIST, "items")
         chronicle.threads += (request.text,)
-        return table.tell("oracle.opened", to="gm", aside=True, text=request.text)
+        return table.tell_gm("oracle.opened", text=request.text)
     if request.closes > len(threads):
         raise Malformed("thread.unknown", count=len(threads))
     chronicle.threads = threads[: request.closes - 1] + threads[request.closes :]
-    return table.tell("oracle.closed", to="gm", aside=True, text=threads[request.closes - 1])
+    return table.tell_gm("oracle.closed", text=threads[request.closes - 1])

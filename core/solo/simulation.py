@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct, field, structs
 
 from ..engine import carry_out
-from ..engine.declaring import missing
+from ..engine.stand_ins import missing
 from ..model.chronicle import Chronicle
 from ..model.commands import Answer, Auto, Resolve, Round
 from ..model.message import Message, message

@@ -40,8 +40,10 @@ class Tales(Entry, frozen=True):
         always = {
             when: self.always.get(when, ()) + other.always.get(when, ()) for when in {**self.always, **other.always}
         }
-        lists = (own + more for own, more in zip(structs.astuple(self)[3:], structs.astuple(other)[3:], strict=True))
-        return Tales({**self.goals, **other.goals}, {**self.scenes, **other.scenes}, always, *lists)
+        lists = {
+            name: own + getattr(other, name) for name, own in structs.asdict(self).items() if isinstance(own, tuple)
+        }
+        return Tales({**self.goals, **other.goals}, {**self.scenes, **other.scenes}, always, **lists)
 
     def name(self, chance: Random, unlike: Iterable[str] = ()) -> str:
         """It shares no part with those names, while there are others."""

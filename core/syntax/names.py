@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from .. import limits
 from ..model.character import Character
-from ..model.chronicle import Chronicle
+from ..model.chronicle import Chronicle, not_in
 from ..refusal import Malformed
-from ..text import fold, has_controls
+from ..text import fold, is_legible
 
 Key = tuple[str, ...]
 TOKEN = re.compile(r'"[^"]*"|«[^«»]*»|“[^“”]*”|[,;:+]|[^\s,;:+]+')
@@ -22,8 +22,10 @@ def key(name: str) -> Key:
 
 def check_name(name: str) -> None:
     limits.within(len(name), limits.NAME, "name")
-    if not key(name) or name[0] in "#!" or has_controls(name) or any(mark in fold(name) for mark in ":;,"):
-        raise Malformed("name.invalid", name=ascii(name) if has_controls(name) else name)
+    if not is_legible(name):
+        raise Malformed("name.invisible", name=ascii(name))
+    if not key(name) or name[0] in "#!" or any(mark in fold(name) for mark in ":;,"):
+        raise Malformed("name.invalid", name=name)
 
 
 def as_name(text: str) -> str:
@@ -48,8 +50,8 @@ class _Bench:
     def __call__(self, chronicle: Chronicle) -> Mapping[Key, int]:
         (was, names), now = self._last, chronicle.offstage
         if now is not was:
-            gone = _directory(each for number, each in was.items() if now.get(number) is not each)
-            come = (each for number, each in now.items() if was.get(number) is not each and each.state != "removed")
+            gone = _directory(not_in(now, was))
+            come = (each for each in not_in(was, now) if each.state != "removed")
             names = dict(names)
             for name, number in gone.items():
                 if names.get(name) == number:  # the removed may have borne it too

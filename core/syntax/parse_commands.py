@@ -67,8 +67,8 @@ def _edit(words: Words) -> Parsed:
     return c.Edit(read_who(words), read_items(words) or words.expected("item"))
 
 
-# A GM's own weapon of such a name keeps its spelling, as in the scripts that were written before these were bundled.
-NEWER_WEAPONS = ("klaive", "grand klaive", "throwing knife")
+# A GM's own weapon of such a name keeps its spelling in the JSON report, which released scripts rely on.
+KEEP_THEIR_SPELLING = ("klaive", "grand klaive", "throwing knife")
 
 
 def _define(read: Callable[[Words, str], Gear], words: Words) -> Parsed:
@@ -77,7 +77,7 @@ def _define(read: Callable[[Words, str], Gear], words: Words) -> Parsed:
     words.need(":")
     # A new definition of a known thing replaces it, however it is spelt.
     known = {key(say.term("weapon", term)): term for term in GLOSSARY["weapon"] for say in map(Voice, LANGUAGES)}
-    known = {spelt: term for spelt, term in known.items() if term not in NEWER_WEAPONS}
+    known = {spelt: term for spelt, term in known.items() if term not in KEEP_THEIR_SPELLING}
     known |= {key(other): other for other in words.chronicle.gear}
     return c.Define(read(words, known.get(key(name), name)))
 

@@ -35,7 +35,7 @@ def read_title(words: Words) -> c.Title:
 def read_hunt(words: Words, who: int) -> c.Hunt:
     if (difficulty := read_difficulty(words)) or words.next in _ENDS:
         return c.Hunt(who, difficulty=difficulty)
-    if not (system := system_of(words.chronicle)).has_difficulties:
+    if not (system := system_of(words.chronicle)).rolls_dice:
         raise Malformed("system.other-detail", detail="roll", system=system.name)
     return c.Hunt(who, read_traits(words), read_difficulty(words))
 

@@ -203,7 +203,7 @@ def read_difficulty(words: Words) -> int:
     """0, if none is given."""
     if not words.says("diff", "modifier"):
         return 0
-    if not (system := system_of(words.chronicle)).has_difficulties:
+    if not (system := system_of(words.chronicle)).rolls_dice:
         raise Malformed("system.other-detail", detail="diff", system=system.name)
     return words.need_number(2, 10)
 

@@ -1,4 +1,4 @@
-"""The game as the players see it. Nothing reaches a post or a private note but through here."""
+"""The game as the players see it. It judges the present state, and takes events as they were witnessed."""
 
 import re
 from collections import Counter
@@ -19,7 +19,7 @@ from ..syntax.write import write_orders
 from ..wording import Voice
 from . import status
 from .ground import BETWEEN, stops
-from .story import Line, Teller
+from .teller import Line, Teller
 
 SOMEONE = -1  # in place of the number of a fighter who was hidden
 

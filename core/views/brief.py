@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from ..model import keys
 from ..model.events import Acted, Noted
-from .episodes import MISSES, WOUNDS, Episode, results
-from .story import Teller
+from .episodes import Episode, results
+from .teller import Teller
 
-_IN_A_WORD = (*MISSES, "miss.counter", "unharmed")
+_IN_A_WORD = (*keys.MISSES, keys.COUNTERED, keys.UNHARMED)
 
 
 def brief(episode: Episode, teller: Teller) -> tuple[str, str]:
@@ -23,11 +24,11 @@ def brief(episode: Episode, teller: Teller) -> tuple[str, str]:
 def _in_a_word(note: Noted, act: Acted, teller: Teller) -> Iterator[str]:
     """Nothing, for what takes a sentence."""
     say, key, args = teller.say, note.message.key, note.message.args
-    if act.targets != (note.who,) and key != "blank":
+    if act.targets != (note.who,) and key != keys.BLANK:
         return
     if key in _IN_A_WORD:
         yield say(f"brief.{key}")
-    elif key in WOUNDS:
+    elif key in keys.WOUNDS:
         yield say(f"wounds.{args['type']}", levels=args["levels"])
-    elif key.startswith("stunned."):
+    elif key in keys.STUNS:
         yield say("brief.stunned")

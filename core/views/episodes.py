@@ -3,16 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
+from ..model import keys
 from ..model.events import Acted, Began, Declared, Event, Noted, Published, Rolled, Thrown
 
 Episode: TypeAlias = list[Event]
-
-# How a result was reached. These are told with the dice.
-WORKINGS = frozenset(
-    ("halved", "harm.levels", "narrator-throws", "loses-bid", "retests", "tie.wounded", "tie.potence", "motionless")
-)
-WOUNDS = ("takes", "takes.level", "takes.penalty")
-MISSES = ("miss", "miss.dodge", "miss.parry", "miss.block", "miss.defends", "blank")
 
 
 def key_of(event: Event) -> str:
@@ -27,12 +21,12 @@ def is_a_heading(event: Event) -> bool:
     return isinstance(event, Began) or (isinstance(event, Noted) and event.heading)
 
 
-def is_working(event: Event) -> bool:
-    return isinstance(event, Rolled | Thrown) or key_of(event) in WORKINGS
+def goes_with_the_dice(event: Event) -> bool:
+    return isinstance(event, Rolled | Thrown) or key_of(event) in keys.WITH_THE_DICE
 
 
 def is_bookkeeping(event: Event) -> bool:
-    return isinstance(event, Declared | Published) or key_of(event) in ("why", "option.dialect")
+    return isinstance(event, Declared | Published) or key_of(event) in keys.BOOKKEEPING
 
 
 def follows(event: Event) -> bool:
@@ -56,5 +50,5 @@ def episodes(events: Iterable[Event]) -> Iterator[Episode]:
 
 def results(episode: Episode) -> list[Noted]:
     """Who won a challenge goes without saying, once something has come of it."""
-    notes = [event for event in episode[1:] if isinstance(event, Noted) and not is_working(event)]
-    return [note for note in notes if key_of(note) != "wins" or note is notes[-1]]
+    notes = [event for event in episode[1:] if isinstance(event, Noted) and not goes_with_the_dice(event)]
+    return [note for note in notes if key_of(note) != keys.WINS or note is notes[-1]]

@@ -64,7 +64,7 @@ def describe(power: Power, say: Voice, system: System) -> str:
 
 
 def what_it_does(power: Power, say: Voice, system: System) -> str:
-    dice = system.has_difficulties
+    dice = system.rolls_dice
     if power.level_of:
         return f"{say.term('power', power.level_of)} {power.most}."
     sentences = [listed(_frame(power, dice), "list.parts")] if power.usable else []
@@ -154,7 +154,7 @@ def _lasts(power: Power, step: s.Step) -> Message | None:
 
 def step_in_words(power: Power, step: s.Step, say: Voice, system: System) -> str:
     alone = Power(power.name, steps=(step,), lasts=power.lasts)
-    return say.tell(listed(_effects(alone, system.has_difficulties)))
+    return say.tell(listed(_effects(alone, system.rolls_dice)))
 
 
 def _what(step: s.Step) -> Message | None:
@@ -222,5 +222,5 @@ def default_in_words(chronicle: Chronicle, ruling: Ruling, say: Voice) -> str:
     steps = [step for step in power.steps if step.on == "default" and figures.holds(step.when)]
     plain = tuple(structs.replace(step, on="success", when="", **_worked_out(step, figures)) for step in steps)
     return say.tell(
-        listed(_effects(Power(power.name, steps=plain, lasts=power.lasts), system.has_difficulties), "list.parts")
+        listed(_effects(Power(power.name, steps=plain, lasts=power.lasts), system.rolls_dice), "list.parts")
     )

@@ -12,6 +12,7 @@ from ..model.chronicle import Chronicle
 from ..model.combatant import Combatant
 from ..model.events import Acted, Event, Rolled, Thrown
 from ..rules.book.creatures import creature
+from ..rules.book.formulas import POOLS
 from ..rules.downtime.conscience import has_humanity, question_of
 from ..rules.shared.system import Odds
 from ..rules.systems import system_of
@@ -20,7 +21,6 @@ from ..wording import Voice
 from .status import conditions
 
 Report: TypeAlias = dict[str, Any]
-POOLS = ("blood", "willpower", "rage", "gnosis", "essence", "physical", "mental", "social")
 
 
 def report(history: History, events: Iterable[Event]) -> Report:

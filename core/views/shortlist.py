@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from ..engine.declaring import is_playable, plan_for
+from ..engine.declaring import is_playable
+from ..engine.stand_ins import plan_for
 from ..model.chronicle import Chronicle
 from ..model.combatant import Combatant
 from ..model.orders import Attack, Blow, Order, Orders

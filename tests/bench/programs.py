@@ -32,7 +32,7 @@ def first_frame(command, peaks):
         assert select.select([terminal], [], [], 20)[0], drawn
         drawn += os.read(terminal, 1 << 16)
     status = Path(f"/proc/{process.pid}/status")
-    peaks.append(int(status.read_text().partition("VmHWM:")[2].split()[0]) if status.exists() else 0)
+    peaks.append(int(status.read_text(encoding="utf-8").partition("VmHWM:")[2].split()[0]) if status.exists() else 0)
     process.kill()
     process.wait()
     os.close(terminal)

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from helpers import BRAWL, SALON, gifted, played
-from nightpost.core.engine.declaring import missing
 from nightpost.core.engine.history import History, Record
+from nightpost.core.engine.stand_ins import missing
 from nightpost.core.model.events import Acted, Noted, Rolled, Thrown
 from nightpost.core.rules.systems import system_of
 from nightpost.core.wording import LANGUAGES, Voice
@@ -97,7 +97,7 @@ class Evening(RuleBasedStateMachine):
         if hasattr(self, "game"):
             self.game.must("post discord\nlog")
             saved = msgspec.json.encode(list(self.game.history.done))
-            reopened = History(self.game._start)
+            reopened = History(self.game._before_them().chronicle)
             for record in msgspec.json.decode(saved, type=list[Record]):
                 reopened.take(record)
             assert reopened.chronicle == self.game.chronicle

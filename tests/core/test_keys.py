@@ -7,9 +7,11 @@ from typing import get_args
 
 from helpers import ROOT, TESTS, played
 from nightpost.core.forum.threads.post import Guess
+from nightpost.core.model import keys as looked_for
 from nightpost.core.model.character import DESCRIPTIONS, MARKS
 from nightpost.core.model.combatant import Beast, Source
 from nightpost.core.model.health import TYPES
+from nightpost.core.model.keys import MISSES
 from nightpost.core.model.quest import Ending
 from nightpost.core.model.scene import Phase
 from nightpost.core.model.statuses import COMPULSIONS, Grant, Point, Until
@@ -28,7 +30,6 @@ from nightpost.core.solo.oracle import verdict
 from nightpost.core.solo.templates import templates
 from nightpost.core.syntax.definitions.shapes import STEPS
 from nightpost.core.syntax.parse_commands import READERS
-from nightpost.core.views.episodes import MISSES
 from nightpost.core.wording import GLOSSARY, Voice
 from nightpost.core.wording.languages import messages
 from nightpost.saves import answering, files
@@ -56,6 +57,7 @@ SPEAKERS = (
     "forbid",
     "table.tell",
     "head",
+    "tell_gm",
 )
 SHORT = {"word", "item", "value"}  # large glossaries, of which only a few terms are ever wanted at once
 KEYS = messages("en").keys()
@@ -182,8 +184,18 @@ def test_every_key_has_its_words():
 
 def test_every_sentence_is_used():
     written = {node.value for node in NODES if isinstance(node, ast.Constant)}
-    released = {line.split()[0] for path in TESTS.glob("samples/saves/*/sentences.txt") for line in path.open()}
+    released = {
+        line.split()[0]
+        for path in TESTS.glob("samples/saves/*/sentences.txt")
+        for line in path.read_text(encoding="utf-8").splitlines()
+    }
     assert KEYS - written - built() - released == set()
+
+
+def test_what_is_looked_for_in_the_log_is_logged():
+    wanted = [(each,) if isinstance(each, str) else each for name, each in vars(looked_for).items() if name.isupper()]
+    named = [node.value for node in NODES if isinstance(node, ast.Constant)]
+    assert [key for each in wanted for key in each if named.count(key) < 2 and key not in built()] == []
 
 
 def test_all_that_the_data_names_has_its_words():

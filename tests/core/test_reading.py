@@ -13,6 +13,7 @@ from nightpost.core.forum.reading.legal import is_legal
 from nightpost.core.forum.reading.lexicon import lexicon
 from nightpost.core.forum.reading.notation import Rule, Slot, parts_of
 from nightpost.core.forum.reading.statements import JOINING, STATING
+from nightpost.core.model.orders import WAIT
 from nightpost.core.syntax.parse import parse
 from nightpost.core.syntax.write import write_orders
 from nightpost.core.wording import LANGUAGES, Voice
@@ -362,3 +363,37 @@ def test_any_text_gives_sure_orders_or_legal_suggestions(opening, text):
         )
         if reading.sure:
             assert not accept_readings(game, [(reading, reading.orders)]).refusal
+
+
+DUEL = "add Ana: vampire, dex 3, brawl 2, cha 3, intimidation 2, presence 2\nadd Thug: mortal, npc\n"
+
+
+@pytest.mark.parametrize(
+    ("orders", "rolled", "kind"),
+    [
+        ("Dread Gaze on Thug", "9 8 7 7 6", "power"),
+        ("punch Thug, specialty", "10 8 7 2 3 4", "attack"),
+        ("punch Thug, willpower", "9 8 7 2 3 = 4 successes", "attack"),
+    ],
+)
+def test_forum_dice_are_counted_as_the_order_will_roll_them(orders, rolled, kind):
+    game = played(DUEL + "round")
+    [reading] = read(f"((Ana R1: {orders}))\nRolled: {rolled}", game.chronicle)
+    assert reading.sure and not accept_readings(game, [(reading, reading.orders)]).refusal
+    rolls = [event for event in game.must("Thug: wait\nresolve").events if getattr(event, "origin", "") == "typed"]
+    assert [roll.kind for roll in rolls] == [kind]
+
+
+@pytest.mark.parametrize(
+    ("ground", "orders"), [("", "punch Thug, specialty"), ("place Door at 25 m\nedit Thug: at Door\n", "punch Thug")]
+)
+def test_forum_dice_that_fit_no_roll_are_a_doubt(ground, orders):
+    [reading] = read(f"((Ana R1: {orders}))\nRolled: 10 8 7 2 3", played(f"{DUEL}{ground}round").chronicle)
+    assert "they are not used" in " ".join(reading.remarks(Voice()))
+
+
+def test_a_correction_lifts_the_doubts_about_the_old_orders():
+    chronicle = played(DUEL + "edit Thug: hidden\nround").chronicle
+    [reading] = read("((Ana R1: punch Thug))", chronicle)
+    reading.correct(0, (WAIT,), chronicle)
+    assert [doubt.key for doubt in reading.doubts] == ["doubt.corrected"]

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import BRAWL, SALON, named, played
-from nightpost.core.engine.declaring import missing
+from nightpost.core.engine.stand_ins import missing
 from nightpost.saves import chance
 from strategies import random_command, random_orders
 

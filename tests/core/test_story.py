@@ -55,7 +55,7 @@ def test_secrets_and_dice_are_there_only_when_wanted(format):
 
 def test_a_dialect_of_the_gms_keeps_its_name(home):
     (home / "dialects").mkdir(parents=True)
-    (home / "dialects" / "markdown.toml").write_text('like = "discord"')
+    (home / "dialects" / "markdown.toml").write_text('like = "discord"', encoding="utf-8")
     assert story(played(TWO_SCENES), "markdown").startswith("## The GM's log")
 
 

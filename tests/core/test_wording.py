@@ -95,7 +95,7 @@ def test_an_undo_names_the_command_in_the_readers_language(line, english, french
 )
 def test_a_faulty_dialect_file_is_named_and_explained_in_french(home, written, cause):
     (home / "dialects").mkdir(parents=True)
-    (home / "dialects" / "mine.toml").write_text(written)
+    (home / "dialects" / "mine.toml").write_text(written, encoding="utf-8")
     game = played("add thug\npublier texte")
     assert re.search(f"mine.toml.*{cause}", game.play("post mine").refusal.reason("fr"))
 

@@ -138,9 +138,9 @@ def test_posts_can_be_in_french_whatever_the_screen():
 
 def test_a_gm_can_override_a_dialect(home):
     (home / "dialects").mkdir(parents=True)
-    (home / "dialects" / "mine.toml").write_text('like = "phpbb"\nbold = "[strong]{text}[/strong]"')
+    (home / "dialects" / "mine.toml").write_text('like = "phpbb"\nbold = "[strong]{text}[/strong]"', encoding="utf-8")
     assert "[strong]" in played(BRAWL).must("post mine").post[0]
-    (home / "dialects" / "mine.toml").write_text('limit = "long"')
+    (home / "dialects" / "mine.toml").write_text('limit = "long"', encoding="utf-8")
     with pytest.raises(Refusal, match=r"mine\.toml.*limit"):
         played(BRAWL + "post mine")
 

@@ -13,7 +13,7 @@ import pytest
 
 from helpers import TESTS, played
 from nightpost.core.forum.verify import verify
-from nightpost.core.views.story import transcript
+from nightpost.core.views.teller import transcript
 from nightpost.core.wording.languages import messages
 from nightpost.saves import Game
 from nightpost.saves.home import Settings
@@ -96,7 +96,11 @@ def test_a_released_library_dialect_and_settings_still_work(home):
 
 
 def test_each_sentence_that_a_release_may_have_saved_needs_no_more_than_it_was_given():
-    released = [line.split() for path in SAMPLES.glob("*/sentences.txt") for line in path.read_text().splitlines()]
+    released = [
+        line.split()
+        for path in SAMPLES.glob("*/sentences.txt")
+        for line in path.read_text(encoding="utf-8").splitlines()
+    ]
     assert len(released) > 200
     for key, *given in released:
         assert {name for _, name, _, _ in Formatter().parse(messages("en")[key]) if name} <= set(given), key

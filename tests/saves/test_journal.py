@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 from helpers import BRAWL, ORDERS, played
 from nightpost.core import Refusal
 from nightpost.core.wording import Voice
-from nightpost.saves import Game, catalogue, journal
+from nightpost.saves import Game, catalogue
 from nightpost.saves.crash import report_crash
+from nightpost.saves.formats.lines import read
 from nightpost.saves.open_game import OpenGame
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs fork, or Unix permissions")
@@ -78,7 +79,7 @@ for trial in range(200):
 
 @posix
 def test_kill_9_loses_nothing_confirmed_and_leaves_no_lock():
-    done = subprocess.run([sys.executable, "-c", KILLER], capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-c", KILLER], capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     assert len(done.stdout.split()) == 200 and any(map(int, done.stdout.split()))
 
@@ -87,7 +88,7 @@ def test_a_write_cut_at_any_byte_is_whole_or_absent(save):
     data = save.read_bytes()
     last = data.rindex(b"\n", 0, -1) + 1
     for cut in (last, last + 1, *random.Random(1).sample(range(last, len(data) - 1), 30)):
-        assert journal.read(save, data[:cut]).history.chronicle.scene.phase == "declaring"
+        assert read(save, data[:cut]).history.chronicle.scene.phase == "declaring"
 
 
 def test_a_torn_last_line_is_set_aside_and_play_goes_on(save):
@@ -117,11 +118,11 @@ def test_any_damage_opens_a_state_that_was_played_or_is_refused(save, place, siz
     data = save.read_bytes()
     at, ends = int(place * len(data)), [at + 1 for at, byte in enumerate(data) if byte == 10]
     try:
-        chronicle = journal.read(save, data[:at] + noise + data[at + size :]).history.chronicle
+        chronicle = read(save, data[:at] + noise + data[at + size :]).history.chronicle
     except Refusal as refusal:
         assert at < ends[0] and "night.jsonl" in str(refusal)
     else:
-        assert chronicle in [journal.read(save, data[:end]).history.chronicle for end in ends]
+        assert chronicle in [read(save, data[:end]).history.chronicle for end in ends]
 
 
 def test_line_ends_that_another_system_rewrote_do_no_harm(save):
@@ -209,5 +210,5 @@ def test_a_crash_report_holds_no_secret(save, home):
     with pytest.raises(KeyError) as caught:
         {}[secret]
     report_crash(caught.value)
-    report = next((home / "reports").iterdir()).read_text()
+    report = next((home / "reports").iterdir()).read_text(encoding="utf-8")
     assert "KeyError" in report and secret not in report

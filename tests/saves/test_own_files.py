@@ -36,7 +36,7 @@ def file(home):
 
 
 def test_a_game_stores_what_it_uses_and_plays_on_without_the_file(file):
-    file.write_text(CHILL)
+    file.write_text(CHILL, encoding="utf-8")
     game = played(FIGHT, "night")
     assert [definition.name for definition in game.chronicle.definitions] == ["Grave Chill"]
     game.close()
@@ -45,9 +45,9 @@ def test_a_game_stores_what_it_uses_and_plays_on_without_the_file(file):
 
 
 def test_a_changed_file_only_counts_once_it_is_loaded_and_that_undoes(file):
-    file.write_text(CHILL)
+    file.write_text(CHILL, encoding="utf-8")
     game = played(FIGHT)
-    file.write_text(CHILL.replace('"successes"', '"successes + 1"'))
+    file.write_text(CHILL.replace('"successes"', '"successes + 1"'), encoding="utf-8")
     for before, levels in (("add Cy: mortal\nCy: wait", 2), ("load", 3), ("load\nundo", 2)):
         game.must(f"{before}\n{CAST}")
         assert game.chronicle[2].wounds.lethal == levels
@@ -86,7 +86,7 @@ def test_an_exported_character_brings_their_own_powers_and_kind():
     ids=lambda value: str(value)[:30],
 )
 def test_a_faulty_file_gets_its_line_and_its_cause(file, old, new, line, cause):
-    file.write_text(CHILL.replace(old, new))
+    file.write_text(CHILL.replace(old, new), encoding="utf-8")
     game = played("")
     for said in (str(game.play("load").refusal), str(game.play(FIGHT).refusal), game.must("add thug").text(game.say)):
         assert f"mine.toml, line {line}: " in said and cause in said

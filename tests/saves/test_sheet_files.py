@@ -166,7 +166,8 @@ def test_foundry_exports(layout, wrapping):
 
 def actor(type="PC", items=(), **system):
     Path("actor").write_text(
-        json.dumps({"name": "Ana", "type": type, "system": {"attributes": ATTRIBUTES, **system}, "items": items})
+        json.dumps({"name": "Ana", "type": type, "system": {"attributes": ATTRIBUTES, **system}, "items": items}),
+        encoding="utf-8",
     )
     return played("import actor").chronicle
 

@@ -3,7 +3,7 @@
 import pytest
 
 from helpers import played
-from nightpost.saves import catalogue, journal, shortcuts
+from nightpost.saves import catalogue, shortcuts
 from nightpost.saves.open_game import OpenGame
 
 
@@ -14,7 +14,7 @@ def long_game(home):
         game.must(f"title Alley {scene}\nadd Foe {scene}: mortal, npc, auto\nround\nresolve\nhurt Foe {scene} 9 lethal")
         game.must("end\nxp Ana 1\nnight\npublish text\nundo\nredo\nnarrate Later.\nundo")
     game.close()
-    assert shortcuts.find("long").digest.skipped
+    assert any((home / "shortcuts").iterdir())
     return game
 
 
@@ -24,7 +24,7 @@ def save(home):
 
 def test_play_reads_nothing_of_the_past(long_game, monkeypatch):
     game = OpenGame("long")
-    monkeypatch.setattr(journal, "read", None)
+    monkeypatch.setattr(shortcuts, "read", None)
     assert game.chronicle == long_game.chronicle
     game.must("redo\njoin Foe 3\nround\nresolve\npost text\nsheet Ana\n" + "undo\n" * 20)
     assert game.play("night\nno such command").refusal and len(game.history.last_posts) == 3
@@ -71,6 +71,14 @@ def test_a_torn_last_line_is_told_by_its_number(long_game, home):
     assert not (again := OpenGame("long")).notices and again.chronicle.night == 27
 
 
-def test_it_goes_with_a_deleted_game(long_game):
+def test_it_goes_with_a_deleted_game(long_game, home):
     catalogue.delete("long")
-    assert shortcuts.find("long") is None
+    assert not any((home / "shortcuts").iterdir())
+
+
+def test_the_past_outlives_a_file_that_is_replaced(long_game, home):
+    game = played("night 5", "long")
+    save(home).write_bytes(b"")
+    assert len(game.history.log[:]) > len(long_game.history.log)
+    [fork] = game.close()
+    assert list(OpenGame(fork.args["copy"]).history.log) == list(game.history.log)

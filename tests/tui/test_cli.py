@@ -3,7 +3,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from helpers import BRAWL, ORDERS, played
+from nightpost.saves.home import Settings
 from nightpost.tui.cli import main
 
 
@@ -37,6 +40,13 @@ def test_the_language_follows_the_locale(capsys, monkeypatch):
     assert "No round" in run(capsys, "step", "--language", "en")[2]
 
 
+@pytest.mark.parametrize(("listed", "usual", "spoken"), [("fr", "en", "fr"), ("de:en", "fr", "en"), ("de", "fr", "fr")])
+def test_the_list_of_languages_comes_before_the_locale(monkeypatch, listed, usual, spoken):
+    monkeypatch.setenv("LANGUAGE", listed)
+    monkeypatch.setenv("LC_ALL", usual)
+    assert Settings().spoken == spoken
+
+
 def test_what_is_missing_is_named(capsys):
     assert (main(["run", "nowhere.txt"]), main(["open", "nothing"]), main(["verify", "none.txt"])) == (1, 1, 1)
     err = capsys.readouterr().err
@@ -56,5 +66,5 @@ def test_verify_gives_its_verdict_as_the_exit_code(capsys):
 
 def test_a_script_does_not_load_the_screen():
     code = "import sys; from nightpost.tui.cli import main; main(['run', '-']); print('textual' in sys.modules)"
-    done = subprocess.run([sys.executable, "-c", code], input="add Ana: mortal", capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-c", code], input="add Ana: mortal", capture_output=True, encoding="utf-8")
     assert done.stdout.split()[-1] == "False"

@@ -102,7 +102,7 @@ async def test_settings_change_a_house_rule_and_the_language(home):
     async with user_of(played(BRAWL)) as user:
         await user.press("f9", "enter", "end", "enter", "escape")
         assert user.chronicle.options["regeneration"] == "off" and "Combattants" in user.sees and "F1 Aide" in user.sees
-        assert '"fr"' in (home / "settings.json").read_text()
+        assert '"fr"' in (home / "settings.json").read_text(encoding="utf-8")
 
 
 @on_screen

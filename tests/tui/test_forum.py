@@ -114,7 +114,7 @@ async def test_a_command_is_on_disk_when_it_shows_and_a_failed_one_does_not_show
     async with user_of(played(BRAWL + "round\n" + ORDERS, "night")) as user:
         await user.press("f5")
         assert catalogue.entries()[0].chronicle == user.chronicle and "resolving" in user.sees
-        monkeypatch.setattr("os.fsync", lambda _: Path("nowhere").read_text())
+        monkeypatch.setattr("os.fsync", lambda _: Path("nowhere").read_text(encoding="utf-8"))
         await user.press("f6")
         assert catalogue.entries()[0].chronicle == user.chronicle and "resolving" in user.sees and "✕" in user.sees
 

@@ -96,7 +96,7 @@ def test_an_unforeseen_error_leaves_the_game_saved_and_a_report(monkeypatch, cap
     monkeypatch.setattr(Nightpost, "run", partialmethod(Nightpost.run, headless=True, auto_pilot=press_a_key))
     assert main(["open", "night"]) == 1
     [report], told = (home / "reports").iterdir(), capsys.readouterr().err
-    assert str(report) in told and "Traceback" not in told and "ZeroDivisionError" in report.read_text()
+    assert str(report) in told and "Traceback" not in told and "ZeroDivisionError" in report.read_text(encoding="utf-8")
     assert len(OpenGame("night").chronicle.scene.roster) == 4
 
 
@@ -127,6 +127,25 @@ async def test_random_keys_pastes_and_resizes_never_crash(opening, request):
             if chance.random() < 0.2:
                 await user.pilot.resize_terminal(*chance.choice([(40, 10), (80, 24), (61, 13), (150, 40)]))
         assert user.app.is_running and user.sees.strip()
+
+
+@on_screen
+async def test_a_refused_paste_is_told_whatever_was_open():
+    async with user_of(played(BRAWL)) as user:
+        for key in ("f1", "f9"):
+            await user.press(key)
+            await user.paste("add Zed: mortal\nZed: punch Nobody")
+            await user.press("enter")
+            assert "Line 2" in user.sees and len(user.chronicle.scene.roster) == 4
+
+
+@pytest.mark.parametrize("size", [(2, 2), (12, 5)])
+@on_screen
+async def test_a_tiny_terminal_can_be_scrolled(size):
+    async with user_of(played(f"{BRAWL}round\n{ORDERS}resolve"), size=size) as user:
+        await user.press("pageup", "pagedown", "tab", "pageup", "tab", "end", "f1", "pagedown", "escape")
+        await user.pilot.resize_terminal(80, 24)
+        await user.until("Combatants")
 
 
 @on_screen

@@ -14,7 +14,7 @@ from ...core.text import fold
 from ..keys import key
 from ..widgets.layout import column, hang, quiet, wrap
 from ..widgets.rows import Paragraphs, Picker
-from .page import Dialog
+from .page import Glance
 
 Value = TypeVar("Value")
 Callback: TypeAlias = Callable[[], object]
@@ -50,7 +50,7 @@ class Described(Options[Value]):
         return [*wrap(Content.styled(entry.label, "bold"), width), *hang(Content("  "), quiet(entry.note), width)]
 
 
-class Menu(Dialog[Value]):
+class Menu(Glance[Value]):
     BINDINGS: ClassVar[list[BindingType]] = [key("enter", "choose", "choose"), key("backspace", "erase")]
     AUTO_FOCUS = "Options"
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
-from textual import getters
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Vertical
@@ -48,7 +48,8 @@ class Page(Screen[Result | None]):
         try:
             yield
         except Refusal as refusal:
-            self.notice.refuse(self.say.tell(refusal.message))
+            top = self.app.screen  # a paste may have come through a dialog
+            (top if isinstance(top, Page) and top.is_mounted else self).notice.refuse(self.say.tell(refusal.message))
 
 
 class Dialog(Page[Result], ModalScreen[Result | None]):
@@ -80,3 +81,11 @@ class Dialog(Page[Result], ModalScreen[Result | None]):
 
     def action_back(self) -> None:
         self.close()
+
+
+class Glance(Dialog[Result]):
+    """Holds no work of the user's, so it makes way for a paste."""
+
+    def pasted(self, text: str) -> None:
+        self.close()
+        self.app.post_message(events.Paste(text))

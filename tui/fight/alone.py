@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from ...core.engine import Direction, decide
+from ...core.model import keys
 from ...core.model.changes import evolve
 from ...core.model.commands import End
 from ...core.model.events import Acted
 from ...core.rules.book.creatures import all_kinds
 from ...core.rules.shared.checks import must_be_between_rounds
 from ...core.solo.simulation import play_out
-from ...core.views.signs import last_throw
+from ...core.views.last_throw import last_throw
 from ..dialogs.menu import Option
 from ..forms.ask import Ask
 from ..forms.fields import Field, terms
@@ -33,7 +34,7 @@ def step(host: Host, script: str = "") -> None:
     game = host.game
     outcome = game.must(f"{script}\nstep", attended=True)
     while (scene := game.chronicle.scene).phase == "resolving" and not (scene.question or scene.rulings):
-        told = any(isinstance(event, Acted) and event.message.key != "lost" for event in outcome.events)
+        told = any(isinstance(event, Acted) and event.message.key != keys.LOST for event in outcome.events)
         if told and not scene.decided:
             break
         outcome = game.must("resolve" if scene.decided else "step", attended=True)

@@ -7,7 +7,8 @@ from textual.binding import Binding
 
 from ...core import limits
 from ...core.engine.bench import as_they_stand
-from ...core.engine.declaring import missing, must_be_in_a_round
+from ...core.engine.declaring import must_be_in_a_round
+from ...core.engine.stand_ins import missing
 from ...core.forum.pastes import holds_a_slip
 from ...core.forum.reading.downtime import read_evenings
 from ...core.forum.threads import Paste

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ...core.engine.declaring import missing
 from ...core.engine.history import History
+from ...core.engine.stand_ins import missing
 from ...core.model.combatant import Combatant
 from ...core.model.events import Acted, Began
 from ...core.model.message import Message, message

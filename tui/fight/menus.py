@@ -12,9 +12,9 @@ from ...core.refusal import Malformed
 from ...core.rules.downtime.conscience import has_humanity, question_of
 from ...core.rules.downtime.feeding import hunts
 from ...core.rules.systems import system_of
-from ...core.solo.summary import summary
 from ...core.solo.templates import Template, templates
 from ...core.syntax.parse import available
+from ...core.views.summary import summary
 from ...core.wording import Voice
 from ...saves import library
 from ...saves.open_game import OpenGame

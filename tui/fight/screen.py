@@ -13,6 +13,7 @@ from textual.widgets import Input, Static
 from ...core.model.combatant import Combatant
 from ...core.syntax.complete import Completion
 from ...core.syntax.short_names import short_names_in
+from ...core.text import clean
 from ...core.views.ground import BETWEEN, stops
 from ...core.views.when import when
 from ...saves.catalogue import standing
@@ -102,7 +103,7 @@ class FightScreen(Page[OpenGame]):
         self.log_pane.follow(self.game.history, say)
         rules = say("title.solo" if chronicle.on("solo") else "title.rules", preset=chronicle.rules)
         width = max(self.size.width - 2, 9)
-        name = Content.styled(self.game.name or "", "bold $primary").truncate(width // 3, ellipsis=True)
+        name = Content.styled(clean(self.game.name or ""), "bold $primary").truncate(width // 3, ellipsis=True)
         where, how = Content(when(chronicle, say)), Content(standing(chronicle, say))
         room = max(width // 3, width - name.cell_length - how.cell_length - 6)
         title = Content(" · ").join([name, where.truncate(room, ellipsis=True), how]).truncate(width, ellipsis=True)

@@ -99,7 +99,7 @@ def fields_of(command: str, b: Blanks) -> list[Field]:
             return [b.who(), b.who("against", b.after("word", "vs")), b.term("trait", "trait", CATEGORIES), retest]
         case "damage" | "hurt":
             cause = b.term("cause", "cause", ("", *GLOSSARY["cause"]))
-            soak = [b.difficulty()] if command == "damage" and system.has_difficulties else []
+            soak = [b.difficulty()] if command == "damage" and system.rolls_dice else []
             return [b.who(), b.number("levels", 1), b.term("type", "type"), cause, *soak]
         case "effect":
             lasting = b.number("rounds", 0, pattern=f"{b.say('write.for')} {{}}")
@@ -115,11 +115,11 @@ def fields_of(command: str, b: Blanks) -> list[Field]:
             return [b.text("title", value=b.chronicle.scene.title)]
         case "night":
             return [b.text("days", value="1"), b.flag("chore", "hunt")._replace(label=b.say("field.hunting"))]
-        case "hunt" if system.has_difficulties:
+        case "hunt" if system.rolls_dice:
             second = b.term("plus", "trait", ("", *GLOSSARY["ability"]), pattern="+{}")
             return [b.who(), b.term("trait", "trait", ATTRIBUTES, "perception"), second, b.difficulty()]
         case "hunt" | "degenerate":
-            return [b.who(), *([b.difficulty(conscience.DIFFICULTY)] if system.has_difficulties else [])]
+            return [b.who(), *([b.difficulty(conscience.DIFFICULTY)] if system.rolls_dice else [])]
         case "xp":
             everyone, who = Option(b.say("field.everyone"), b.say.term("command", "all")), b.who()
             who = who._replace(options=[everyone, *(who.options or ())])

@@ -19,7 +19,8 @@ from ...core.syntax.cursor import Words
 from ...core.syntax.parse_orders import read_orders
 from ...core.syntax.write import write_orders
 from ...core.views import status
-from ...core.views.story import Teller
+from ...core.views.odds import chances, specialties
+from ...core.views.teller import Teller
 from ...core.wording import Voice
 from ...saves.open_game import OpenGame
 from ...saves.outcome import Outcome
@@ -193,7 +194,7 @@ class OrderForm(GameForm):
         )
         notes = [say.tell(cast.size)] if cast and cast.size else []
         if cast and cast.odds and not cast.odds.levels:
-            notes += status.chances(cast.odds, say)[:1] if cast.size else []
+            notes += chances(cast.odds, say)[:1] if cast.size else []
         elif cast and cast.odds:
             notes.append(say("order.brief", hit=say.percent(cast.odds.hit), mean=say.decimal(cast.odds.mean)))
         lead = say.term("modifier", OTHERWISE) if step.get("if") == OTHERWISE else f"{at + 1}."
@@ -204,7 +205,7 @@ class OrderForm(GameForm):
         yield from map(Content, filter(None, [status.retests(self.chronicle, self._fighter, self.say)]))
         if cast and cast.parts:
             yield Content(Teller(self.chronicle, self.say).sum(cast.parts, self._fighter.number))
-        if cast and (fitting := status.specialties(self.chronicle, self._fighter, cast, self.say)):
+        if cast and (fitting := specialties(self.chronicle, self._fighter, cast, self.say)):
             yield Content.styled(self.say("specialty.form", names=fitting), "$accent")
         if cast and cast.odds and cast.odds.levels:
             yield from _histogram(cast.odds, self.say)
@@ -242,10 +243,10 @@ class OrderForm(GameForm):
 
 def _histogram(odds: Odds, say: Voice) -> Iterator[Content]:
     yield Content()
-    yield from flow(map(Content, status.chances(odds, say)), 2 * BAR, " · ")
+    yield from flow(map(Content, chances(odds, say)), 2 * BAR, " · ")
     yield Content()
     yield quiet(say("order.levels"))
-    chances = worth_showing(odds.levels, 7)
-    for levels, chance in enumerate(chances):
-        more = "+" if levels == len(chances) - 1 < len(odds.levels) - 1 else " "
+    told = worth_showing(odds.levels, 7)
+    for levels, chance in enumerate(told):
+        more = "+" if levels == len(told) - 1 < len(odds.levels) - 1 else " "
         yield Content.assemble(f"{levels}{more}{say.percent(chance):>6} ", ("█" * round(BAR * chance), "$primary"))

@@ -15,13 +15,13 @@ from ...core.model.verbs import Verb
 from ...core.refusal import Refusal
 from ...core.rules.book.creatures import creature
 from ...core.rules.book.powers import Power
-from ...core.rules.shared.checks import find_weapon
+from ...core.rules.shared.gear import find_weapon
 from ...core.rules.shared.moving import stride_of
 from ...core.rules.shared.system import verb_of
 from ...core.rules.systems import system_of
 from ...core.syntax.parse_orders import COSTS
+from ...core.views.odds import chances
 from ...core.views.powers import describe, price_in_words
-from ...core.views.status import chances
 from ...core.wording import GLOSSARY, Voice
 from ..dialogs.menu import Option
 from .fields import NONE, Field, numbers, switch, terms

@@ -8,11 +8,12 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from ...core.engine.history import History
+from ...core.model import keys
 from ...core.model.events import Acted, Began, Event, Rolled
 from ...core.syntax.short_names import short_names_in
 from ...core.views.brief import brief
 from ...core.views.episodes import follows, is_bookkeeping, is_initiative, key_of
-from ...core.views.story import Line, Teller
+from ...core.views.teller import Line, Teller
 from ...core.wording import Voice
 from ..keys import key
 from ..widgets.layout import QUIET, flow, hang, quiet, wrap
@@ -67,7 +68,7 @@ class DiceLog(Rows[int]):
 
     def draw(self, entry: int, width: int) -> list[Content]:
         log, event = self._log_events, self._log_events[entry]
-        if self._folded and key_of(event) == "lost" and entry > 1 and _twice(log, entry):
+        if self._folded and key_of(event) == keys.LOST and entry > 1 and _twice(log, entry):
             return []
         if self._folded and isinstance(event, Acted):
             rest = takewhile(follows, (log[place] for place in range(entry + 1, len(log))))
@@ -93,7 +94,7 @@ def _is_quiet(event: Event) -> bool:
     return (
         is_bookkeeping(event)
         or is_initiative(event)
-        or key_of(event) in ("at-once", "lost.unable", "corrected", "spends")
+        or key_of(event) in (keys.AT_ONCE, keys.UNABLE, keys.CORRECTED, keys.SPENDS)
     )
 
 

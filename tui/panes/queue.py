@@ -5,14 +5,14 @@ from typing import NamedTuple
 from textual.content import Content
 
 from ...core.engine.agenda import agenda
-from ...core.engine.declaring import is_terrified, runs_itself, thinking
+from ...core.engine.stand_ins import is_terrified, runs_itself, thinking
 from ...core.model.chronicle import Chronicle
 from ...core.model.combatant import Combatant
 from ...core.model.orders import Order
 from ...core.rules.shared.system import Forecast
 from ...core.rules.systems import system_of
 from ...core.syntax.write import write_orders
-from ...core.views.status import chances, odds_in_words
+from ...core.views.odds import chances, odds_in_words
 from ...core.wording import Voice
 from ..widgets.layout import QUIET, column, quiet
 from .pane import Pane

@@ -3,24 +3,23 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
 from ...core.model.events import Acted
 from ...core.refusal import Malformed, Refusal
-from ...saves import posts
+from ...saves import filing
 from ...saves.open_game import OpenGame
 from ...saves.outcome import Outcome
 from ..clipboard import copy, has_a_desktop
 from ..dialogs.menu import Callback, Menu, Option
-from ..dialogs.page import Dialog, Page
+from ..dialogs.page import Glance, Page
 from ..keys import key
 from ..widgets.rows import Paragraphs
 
 
-class CopyScreen(Dialog[None]):
+class CopyScreen(Glance[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("enter", "go_on", "next-part"),
         key("enter", "done", "done"),
@@ -51,16 +50,11 @@ class CopyScreen(Dialog[None]):
 
     def on_mount(self) -> None:
         try:
-            path = posts.file_away(self._game.name or "-", self._game.chronicle, self._kind, self._parts)
+            path = filing.file_post(self._game.name or "-", self._kind, self._game.chronicle.published, self._parts)
             self._filed = self.say("copy.filed", path=str(path))
         except Refusal as refusal:
             self._filed = self.say.tell(refusal.message)
         self.action_copy()
-
-    def pasted(self, text: str) -> None:
-        """The answers have come, so this post is done with."""
-        self.close()
-        self.app.post_message(events.Paste(text))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         more = self._at + 1 < len(self._parts)
@@ -93,7 +87,7 @@ class CopyScreen(Dialog[None]):
 
 def story_menu(page: Page[Any], game: OpenGame, story: Outcome) -> Menu[Callback]:
     """A story is a file to send, and too long to be of use on the screen."""
-    say, path = page.say, posts.file_as(game.name or "-", story.story_file, story.post)
+    say, path = page.say, filing.file_as(game.name or "-", story.story_file, story.post)
 
     def browse() -> None:
         import webbrowser

@@ -12,7 +12,7 @@ from textual.content import Content
 from ...core.forum.writing.document import Block, Span
 from ...core.forum.writing.prose import readable
 from ...core.model.events import Acted
-from ...core.views.story import Teller
+from ...core.views.teller import Teller
 from ...core.wording import Voice
 from ...saves import posts
 from ...saves.open_game import OpenGame

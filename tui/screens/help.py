@@ -10,7 +10,7 @@ from textual.content import Content
 from ...core.model.chronicle import Chronicle
 from ...core.rules.systems import system_of
 from ...core.syntax.parse import available
-from ..dialogs.page import Dialog
+from ..dialogs.page import Glance
 from ..keys import key, keys_of, label, word_for
 from ..widgets.layout import column, wrap
 from ..widgets.rows import Rows
@@ -26,7 +26,7 @@ class Glossary(Rows[Entry]):
         return column(Content.styled(term, "$accent"), size, [Content(meaning)], width)
 
 
-class HelpScreen(Dialog[None]):
+class HelpScreen(Glance[None]):
     BINDINGS: ClassVar[list[BindingType]] = [key("f1", "back")]
 
     def __init__(self, chronicle: Chronicle) -> None:

@@ -29,6 +29,7 @@ from ...core.views.when import when
 from ...saves.accepting import keep_evenings, play_evenings
 from ...saves.open_game import OpenGame
 from ..dialogs.menu import KeyedMenu, Menu, Option
+from ..dialogs.page import Glance
 from ..forms.ask import Ask
 from ..forms.fields import Field
 from ..keys import key
@@ -70,7 +71,7 @@ class Cast(Picker[Combatant | str]):
         return lines
 
 
-class NightScreen(CharacterDialog[int]):
+class NightScreen(CharacterDialog[int], Glance[int]):
     """It plays the plans, and gives the number of days that are then to pass."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -131,10 +132,6 @@ class NightScreen(CharacterDialog[int]):
             return any(character.beaten_on for character in self.game.chronicle.bench)
         return action in ("back", "undo", "span", "go") or self._list.current is not None
 
-    def pasted(self, text: str) -> None:
-        self.close()
-        self.app.post_message(events.Paste(text))
-
     def on_paste(self, event: events.Paste) -> None:
         """One line, which the fight's screen would put on its command line."""
         with self.refusing():
@@ -164,7 +161,7 @@ class NightScreen(CharacterDialog[int]):
         before, after = chores[:at], chores[at + 1 :]
         if not hunts(fighter):
             return self.notice.refuse(say("hunt.living", name=fighter.name))
-        if not system_of(self.game.chronicle).has_difficulties:
+        if not system_of(self.game.chronicle).rolls_dice:
             return self._plan(before + after if chores[at:] else [*chores, Hunt(fighter.number)])
         options = [
             Option(

@@ -7,13 +7,14 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from ...core.engine.history import History, ends_a_scene
+from ...core.model import keys
 from ...core.model.events import Acted, Noted
 from ...core.model.quest import Choice
 from ...core.rules.systems import system_of
 from ...core.solo.quest.offers import Offer, offers
 from ...core.solo.quest.standing import hero_of, quest_of
 from ...core.solo.quest.telling import condition, facing, progress
-from ...core.views.signs import last_throw
+from ...core.views.last_throw import last_throw
 from ...core.wording import Voice
 from ...saves.open_game import OpenGame
 from ..dialogs.page import Dialog
@@ -52,7 +53,7 @@ class Story(DiceLog, can_focus=False):
 
     def draw(self, entry: int, width: int) -> list[Content]:
         event = self._log_events[entry]
-        if isinstance(event, Acted) and event.message.key == "quest.scene":
+        if isinstance(event, Acted) and event.message.key == keys.QUEST_SCENE:
             return [Content(), Content.styled(str(event.message.args["title"]), "bold $accent")]
         idle = (
             isinstance(event, Noted) and event.audience == "gm" and not event.message.key.startswith(("oracle", "note"))
@@ -132,7 +133,7 @@ class QuestScreen(Dialog[None]):
         (number, offer), say, chronicle = self._offers.entries[at], self.say, self._game.chronicle
         willed = say.term("modifier", "willpower") * (self._willed and offer.may_will)
         line = f"{say.term('command', 'choose')} {number} {willed}".strip()
-        if isinstance(offer.what, Choice) and offer.what.roll and not system_of(chronicle).has_difficulties:
+        if isinstance(offer.what, Choice) and offer.what.roll and not system_of(chronicle).rolls_dice:
             menu = sign_menu(chronicle, hero_of(chronicle), say, [offer.label], lambda throw: (throw, line))
             self.open(menu, self._throw)
         else:

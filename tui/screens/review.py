@@ -196,7 +196,8 @@ class ReviewScreen(Dialog[Outcome]):
     def action_correct(self, what: str, by: int) -> None:
         with self.refusing():
             orders, chronicle = self._orders, self._game.chronicle
-            self._reading.correct(self._at, CORRECTIONS[what](chronicle, chronicle[self._reading.who], orders, by))
+            corrected = CORRECTIONS[what](chronicle, chronicle[self._reading.who], orders, by)
+            self._reading.correct(self._at, corrected, chronicle)
             at = self._at
             self._redraw()
             self.action_point(at)

@@ -12,8 +12,8 @@ from ...core.model.combatant import Combatant
 from ...core.model.orders import Orders
 from ...core.rules.systems import system_of
 from ...core.syntax.write import write_orders
-from ...core.views.status import specialties
-from ...core.views.story import Teller
+from ...core.views.odds import specialties
+from ...core.views.teller import Teller
 from ...core.wording import Voice
 from ..dialogs.menu import Option
 from ..widgets.layout import QUIET, hang, quiet

@@ -8,9 +8,12 @@ from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.content import Content
 
+from ...core.model.message import Message
 from ...core.rules.systems import PRESETS
+from ...core.text import clean
 from ...saves import catalogue, posts, starting
 from ...saves.open_game import OpenGame
+from ...saves.shelf import games
 from ..dialogs.menu import Menu, Option, Options
 from ..dialogs.page import Page
 from ..forms.ask import Ask
@@ -41,8 +44,9 @@ class StartScreen(Page[OpenGame]):
         key("q,Q", "app.quit", "quit"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, notices: list[Message]) -> None:
         super().__init__()
+        self._notices = notices
         self._banner, self._list = Notice(id="banner"), Options[Way]()
         self._games: list[catalogue.Entry] = []
         self._deleted: list[str] = []
@@ -55,7 +59,7 @@ class StartScreen(Page[OpenGame]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._reload()
+        self._reload(" ".join(map(self.say.tell, self._notices)))
 
     def on_screen_resume(self) -> None:
         self._redraw()
@@ -71,7 +75,7 @@ class StartScreen(Page[OpenGame]):
         name = "N I G H T P O S T" if self.app.ascii else BANNER
         self._banner.tell(Content.assemble((name, "bold $primary"), "\n", quiet(say("start.motto"))))
         ways = {"demo": self.action_demo, "new": self.action_new, "solo": self.action_solo}
-        options = [Option[Way](entry.name, entry.name, entry.standing(say)) for entry in self._games]
+        options = [Option[Way](clean(entry.name), entry.name, entry.standing(say)) for entry in self._games]
         options += [
             Option(f"+ {say(f'start.{way}')}", callback, say(f"start.{way}.note")) for way, callback in ways.items()
         ]
@@ -125,8 +129,6 @@ class StartScreen(Page[OpenGame]):
 
     def pasted(self, text: str) -> None:
         with self.refusing():
-            if not self.is_active:
-                self.app.screen.dismiss(None)
             self._solo().take_sheet(text)
 
     def _ask_for_a_name(self, action: str, suggestion: str, work: Callable[[str, str], None]) -> None:
@@ -143,7 +145,7 @@ class StartScreen(Page[OpenGame]):
         self._ask_for_a_name("rename", self._chosen, catalogue.rename)
 
     def action_copy(self) -> None:
-        self._ask_for_a_name("copy", catalogue.free_name(self._chosen), catalogue.copy)
+        self._ask_for_a_name("copy", games().free_name(self._chosen), catalogue.copy)
 
     def action_delete(self) -> None:
         name, say = self._chosen, self.say
@@ -161,7 +163,7 @@ class StartScreen(Page[OpenGame]):
             catalogue.recover(name)
             self._reload()
 
-        self.open(Menu(self.say("key.recover"), (Option(name, name) for name in self._deleted)), chosen)
+        self.open(Menu(self.say("key.recover"), (Option(clean(name), name) for name in self._deleted)), chosen)
 
     def action_settings(self) -> None:
         self.open(SettingsScreen())

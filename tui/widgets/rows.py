@@ -18,6 +18,7 @@ from .layout import padded, quiet, wrap
 Entry = TypeVar("Entry")
 Place: TypeAlias = tuple[int, int]  # an entry, and one of its lines
 END = 10**9
+NARROWEST = 8  # cells to draw in, even where a tiny terminal leaves a pane none
 REMEMBERED = 500  # entries whose lines are kept
 
 
@@ -57,14 +58,15 @@ class Rows(Canvas, Generic[Entry], can_focus=True):
         if index not in self._drawn:
             if len(self._drawn) > REMEMBERED:
                 self._drawn.clear()
-            self._drawn[index] = self.draw(self.entries[index], self._width)
+            self._drawn[index] = self.draw(self.entries[index], max(self._width, NARROWEST))
         return self._drawn[index]
 
     def forget(self, index: int) -> None:
         self._drawn.pop(index, None)
 
     def moved(self, place: Place, by: int) -> Place:
-        index, line = place[0], place[1] + by
+        index, line = min(place, (len(self.entries), 0))
+        line += by
         while line < 0 < index:
             index -= 1
             line += len(self.lines(index))
@@ -76,7 +78,7 @@ class Rows(Canvas, Generic[Entry], can_focus=True):
     def look(self) -> None:
         """Works out what is in sight."""
         if self._width:
-            self.top, self.sight = self.moved(min(self.top, (len(self.entries), 0)), 0), []
+            self.top, self.sight = self.moved(self.top, 0), []
             self._fill()
             if len(self.sight) < self.size.height and self.top != (0, 0):
                 self.top = self.moved((len(self.entries), 0), -self.size.height)

@@ -1,7 +1,8 @@
 """From posts to proposed orders. Nothing here changes the game.
 
 There are two readers. `exact` accounts for every word of a passage or declines, and only it can be sure. `suggest`
-ranks what else the fighter could mean. `author` chooses between them, and `lexicon` has the words of each language.
+ranks what else the fighter could mean. `by_slip` and `by_mechanics` try the first, then the second. `lexicon` has the
+words of each language.
 """
 
 from .reading import Reading

@@ -7,7 +7,7 @@ from ...model.combatant import Combatant
 from ...model.gear import Weapon
 from ...model.orders import Attack, Draw, Order
 from ...model.verbs import order_of
-from ...rules.shared.checks import find_weapon
+from ...rules.shared.gear import find_weapon
 from ...rules.systems import system_of
 
 # Verbs that say no more than how the blow feels. The lexicons have each; the rules only have `attack`.

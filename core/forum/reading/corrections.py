@@ -12,7 +12,7 @@ from ...refusal import Malformed
 from ...rules.shared.system import verb_for
 from ...rules.systems import system_of
 from ...syntax.parse import parse
-from ...views.status import specialties
+from ...views.odds import specialties
 from ...wording import Voice
 from .legal import foes_in_sight, is_legal
 

@@ -21,7 +21,7 @@ STUNTS = {"cast": 1.35, "": 0.6, "move": 0.45, "away": 0.45, "use": 0.4}  # by t
 NAMED, FAMILY = 2.2, 2.0  # one of the author's own powers outweighs any stunt
 TO_A_PLACE, TO_A_FIGHTER, GUARDING = 1.3, 0.7, 1.1
 AWAY = Move(flags=("away",))
-LONGEST_STUNT = 60  # characters
+STUNT_CHARACTERS = 60  # characters
 
 
 def likely_targets(evidence: Evidence) -> dict[int, float]:
@@ -149,10 +149,10 @@ class Hunches:
         evidence = self._evidence
         found = [(*self._stunt_at(cue), cue) for cue in (*evidence.of("hint", *STUNTS), *evidence.of("power"))]
         if not found:
-            yield from (((Do(words[:LONGEST_STUNT]),), 0.22) for words in self._last_sentence())
+            yield from (((Do(words[:STUNT_CHARACTERS]),), 0.22) for words in self._last_sentence())
             return
         score, words, cue = max(found)
-        stunt = Do(words[:LONGEST_STUNT])
+        stunt = Do(words[:STUNT_CHARACTERS])
         others = sorted(filter(evidence.is_another, evidence.cues), key=lambda name: not evidence.is_foe(name))
         name = evidence.target_of(cue) or next(iter(others), None)
         aimed = cue.value not in ("move", "away")

@@ -107,13 +107,13 @@ class Lists:
             alone = not re.match(r"[\w'’-]|[^.!]*\?", after)
             return self._marked and (alone or bool(statement.one("target")))
         cues = self._evidence.within(statement.span)
-        callback = next(
+        cue = next(
             (cue for cue in cues if cue.kind in ("verb", "power", "weapon", "place") or cue.value == "jargon"), None
         )
-        if callback is None:
+        if cue is None:
             return self._marked or statement.kind != "action"
         conditional = any(map(statement.one, ("condition", "clause", "retest")))
-        return conditional or self._evidence.belief(callback) > MOSTLY
+        return conditional or self._evidence.belief(cue) > MOSTLY
 
 
 def _share_read(statements: list[Statement]) -> float:

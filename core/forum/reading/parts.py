@@ -19,7 +19,11 @@ _PRIVATE_TAG = re.compile(r"(?i)\[?/?\b(?:hide|private)\]|\[/?hide\b")
 
 
 class Parts:
-    """Every text here is as long as the posts with `BETWEEN` between them, so that one span serves for all."""
+    """Every text here is as long as the posts with `BETWEEN` between them, so that one span serves for all.
+
+    Each is the one before it with more blanked out: `with_tags` lacks the private lines; `text` the tags, dice and
+    blank slips; `unmarked` the mechanics and slips; `prose` the dialogue. `with_private` only lacks the tags.
+    """
 
     def __init__(self, posts: Sequence[Post], authors: Authors) -> None:
         self.posts = posts

@@ -18,13 +18,13 @@ from ...rules.systems import system_of
 from ...syntax.names import all_names, as_name, key
 from ...syntax.write import write_orders
 from ...text import squashed
-from ...wording import Voice
+from ...wording.voice import Voice, in_each_language
 from ..threads.authors import Authors
 from ..threads.markup import Span
 from ..threads.post import Post
 from .author import read_author
 from .parts import BETWEEN, Parts
-from .rolled import Offer, dice_for
+from .rolled import PostedRoll, dice_for
 
 LATEST = 20  # posts by one author that are read
 
@@ -40,9 +40,10 @@ class Reading(Struct):
     used: list[Span] = []
     private: str = ""
     word: str = ""
-    offers: list[Offer] = []  # dice that were rolled on the forum
+    offers: list[PostedRoll] = []  # dice that were rolled on the forum
     signs: tuple[str, ...] = ()
     seen: bool = False  # this very text is already accepted
+    about_the_text: list[Message] = []  # those doubts that other orders would not lift
 
     @property
     def orders(self) -> Orders:
@@ -69,11 +70,15 @@ class Reading(Struct):
     def handle(self) -> str:
         return next((post.handle for post in reversed(self.posts) if post.handle and not post.stray), "")
 
-    def correct(self, at: int, orders: Orders) -> None:
+    def correct(self, at: int, orders: Orders, chronicle: Chronicle) -> None:
         """The GM's own orders are for the GM to accept, so "accept all" leaves them."""
         self.choices[at], self.seen = orders, False
-        about_the_text = [doubt for doubt in self.doubts if doubt.key.startswith("doubt.")]
-        self.doubts = about_the_text or [message("doubt.corrected")]
+        fighter = chronicle[self.who]
+        self.doubts = [
+            *(self.about_the_text or [message("doubt.corrected")]),
+            *dice_for(chronicle, fighter, orders, self.offers).doubts,
+            *_objections(chronicle, fighter, orders),
+        ]
 
     def author(self, chronicle: Chronicle, say: Voice) -> str:
         return chronicle[self.who].name if self.who else self.handle or say("reading.unknown")
@@ -110,21 +115,23 @@ def reading_of(posts: list[Post], chronicle: Chronicle, authors: Authors) -> Rea
     posts = _since_last_accepted(chronicle, fighter, posts)
     parts = Parts(posts, authors)
     found = read_author(chronicle, fighter, parts)
-    reading = Reading(who, posts, [*found.choices], [*found.doubts], [], [*found.used], parts.private, parts.word)
+    reading = Reading(
+        who, posts, [*found.choices], [*found.doubts], used=[*found.used], private=parts.private, word=parts.word
+    )
     commands = system_of(chronicle).commands
     if found.signs and Throw in commands:
         reading.signs = tuple(found.signs[: limits.ORDERS])
         reading.notes.append(message("reading.signs", signs=reading.signs))
     if TypeDice in commands:
         reading.offers = parts.offers[: limits.ORDERS]
-        dice = dice_for(chronicle, fighter, reading.orders, reading.offers)
-        reading.notes += dice.notes
-        reading.doubts += dice.doubts
+    dice = dice_for(chronicle, fighter, reading.orders, reading.offers)
+    reading.notes += dice.notes
     if handle := reading.new_handle(chronicle):
         reading.notes.append(message("reading.handle", handle=handle, name=fighter.name))
     _compare(chronicle, fighter, reading)
+    reading.about_the_text = reading.doubts
     if not reading.seen:
-        reading.doubts += _objections(chronicle, fighter, reading.orders)
+        reading.doubts = [*reading.doubts, *dice.doubts, *_objections(chronicle, fighter, reading.orders)]
     return reading
 
 
@@ -151,7 +158,8 @@ def _compare(chronicle: Chronicle, fighter: Combatant, reading: Reading) -> None
         if fighter.orders == reading.orders:
             reading.notes.append(message("reading.reworded"))
         else:
-            reading.doubts.append(message("doubt.changed", orders=write_orders(chronicle, fighter.orders)))
+            given = in_each_language(lambda say: message("text", text=write_orders(chronicle, fighter.orders, say)))
+            reading.doubts.append(message("doubt.changed", orders=given))
 
 
 def _objections(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> Iterator[Message]:

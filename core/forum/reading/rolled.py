@@ -9,9 +9,11 @@ from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.commands import TypeDice
 from ...model.message import Message, message
-from ...model.orders import Orders
+from ...model.orders import Order, Orders
+from ...rules.shared.pool import Pool
+from ...rules.shared.system import System
 from ...rules.systems import system_of
-from ...rules.tabletop.rolling import Pool, count
+from ...rules.tabletop.rolling import count, tens
 from ...text import flatten, fold
 from ..threads.markup import Span
 
@@ -33,21 +35,18 @@ _WORD = re.compile(
     r"\W{0,4}(\w{1,40})"
 )
 CONTEXT = 120
+_UNDECLARED = ("damage", "soak")  # rolls whose size no order tells
 
 
-class Offer(Struct, frozen=True):
+class PostedRoll(Struct, frozen=True):
     kind: str
     faces: tuple[int, ...]
     difficulty: int
     claimed: int | None
     span: Span
 
-    def successes(self, chronicle: Chronicle, difficulty: int) -> int:
-        pool = Pool((("base", len(self.faces)),), (("base", difficulty),), cannot_botch=self.kind in ("damage", "soak"))
-        return count(chronicle, pool, self.faces)
 
-
-def offers(body: str) -> Iterator[Offer]:
+def offers(body: str) -> Iterator[PostedRoll]:
     flat, previous = flatten(body), 0
     for found in _FACES.finditer(flat):
         before = flat[max(previous, found.start() - CONTEXT) : found.start()]
@@ -60,7 +59,7 @@ def offers(body: str) -> Iterator[Offer]:
         claim, difficulty = _CLAIM.search(after[:30]), _DIFFICULTY.search(label + after[:30])
         alone = re.fullmatch(rf"(?:\W|\d|{_CUE.pattern}|{'|'.join(_KINDS.values())}|diff|\b\w{{1,3}}\b)*+", label)
         previous = found.end() + (claim.end() if claim else 0)
-        yield Offer(
+        yield PostedRoll(
             max(cues)[1] if cues else "",
             tuple(map(int, re.findall(r"\d+", found[0]))),
             int(difficulty[1]) if difficulty else 0,
@@ -77,32 +76,39 @@ def dice_word(body: str) -> tuple[str, Span]:
     return (fold(found[1]), found.span()) if found and found[1].isalnum() else ("", (0, 0))
 
 
-class Dice(Struct):
+class Recount(Struct):
     typed: list[TypeDice] = []
     notes: list[Message] = []
     doubts: list[Message] = []
 
 
-def dice_for(chronicle: Chronicle, fighter: Combatant, orders: Orders, offered: list[Offer]) -> Dice:
+def dice_for(chronicle: Chronicle, fighter: Combatant, orders: Orders, offered: list[PostedRoll]) -> Recount:
     """Recounts each roll, and uses it if it fits a pool of these orders."""
-    system, dice = system_of(chronicle), Dice()
+    system, dice = system_of(chronicle), Recount()
     casts = system.forecast(chronicle, fighter, orders) if offered and orders else []
-    roles = {"attack": "attack", "reaction": "defence"}
-    pools = [(roles.get(system.verbs[cast.order.verb].role, "test"), cast.size) for cast in casts if cast.size]
+    pools = [(_kind_of_roll(system, cast.order), cast.pool) for cast in casts if cast.pool]
     for offer in offered:
-        kind = offer.kind or (pools[0][0] if pools else "attack")
-        size, difficulty = len(offer.faces), offer.difficulty or 6
-        if pool := next((pool for pool in pools if pool[0] == kind), None):
-            pools.remove(pool)
-            size, difficulty = (int(str(pool[1].args[name])) for name in ("dice", "difficulty"))
-        successes = offer.successes(chronicle, difficulty)
-        dice.notes.append(
-            message("reading.dice", kind=kind, faces=" ".join(map(str, offer.faces)), successes=successes)
-        )
+        kind, faces = offer.kind or (pools[0][0] if pools else "attack"), offer.faces
+        if found := next((each for each in pools if each[0] == kind), None):
+            pools.remove(found)
+            pool = found[1]
+            size = pool.size + faces.count(10) * (tens(chronicle, pool) == "reroll")
+        else:
+            size = len(faces)
+            pool = Pool((("base", size),), (("base", offer.difficulty or 6),), cannot_botch=kind in _UNDECLARED)
+        successes = count(chronicle, pool, faces)
+        dice.notes.append(message("reading.dice", kind=kind, faces=" ".join(map(str, faces)), successes=successes))
         if offer.claimed not in (None, successes):
             dice.doubts.append(message("doubt.claim", kind=kind, claimed=offer.claimed or 0, successes=successes))
-        if size == len(offer.faces):
-            dice.typed.append(TypeDice(fighter.number, kind, offer.faces))
+        if size != len(faces):
+            dice.doubts.append(message("doubt.pool", kind=kind, rolled=len(faces), dice=size))
+        elif orders and not found and kind not in _UNDECLARED:
+            dice.doubts.append(message("doubt.no-pool", kind=kind))
         else:
-            dice.doubts.append(message("doubt.pool", kind=kind, rolled=len(offer.faces), dice=size))
+            dice.typed.append(TypeDice(fighter.number, kind, faces))
     return dice
+
+
+def _kind_of_roll(system: System, order: Order) -> str:
+    roles = {"attack": "attack", "reaction": "defence"}
+    return "power" if order.verb == "use" else roles.get(system.verbs[order.verb].role, "test")

@@ -13,7 +13,7 @@ from .mentions import Names
 from .words import Word, spelt
 
 PLAYED = ("celerity", "potence", "fortitude", "protean")  # these have orders of their own, or need none
-LONGEST_NAME, LONGEST_STUNT, LONGEST_CLAUSE = 5, 4, 14  # words
+LONGEST_NAME, STUNT_WORDS, LONGEST_CLAUSE = 5, 4, 14  # words
 
 
 @cache
@@ -51,7 +51,7 @@ def power_at(text: str, words: Sequence[Word], at: int, lexicon: Lexicon, names:
 
 def stretch_at(words: Sequence[Word], at: int, lexicon: Lexicon, names: Names, *, short: bool) -> Iterator[int]:
     """Each place at which free words that start here may end. A stunt is `short`, and starts with a strange word."""
-    ahead = [word.text for word in words[at : at + (LONGEST_STUNT if short else LONGEST_CLAUSE)]]
+    ahead = [word.text for word in words[at : at + (STUNT_WORDS if short else LONGEST_CLAUSE)]]
     if short and (not ahead or ahead[0] in lexicon.known or ahead[0] in lexicon.common or not ahead[0].isalpha()):
         return
     for size, word in enumerate(words[at : at + len(ahead)]):

@@ -91,7 +91,7 @@ def _mends(reader: Reader, evidence: Evidence, span: Span, orders: Orders) -> bo
     done = {branch.verb for order in orders for branch in branches(order)}
     if any(verbs[verb].role == "attack" for verb in done):
         done.update(GENERIC)
-    if evidence.of("hint", "me") and any(callback.value not in done for callback in evidence.deeds()):
+    if evidence.of("hint", "me") and any(cue.value not in done for cue in evidence.deeds()):
         return True
     statements = reader.statements([span])
     narrated = any(statement.one("self") or statement.one("third") for statement in statements)

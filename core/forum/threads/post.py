@@ -25,9 +25,9 @@ class Post(Struct, frozen=True):
     stray: bool = False  # a slip that someone else posted
 
     @classmethod
-    def of(cls, text: str, handle: str = "", who: int = 0, *guesses: Guess) -> Post:
+    def of(cls, text: str, handle: str = "", who: int = 0) -> Post:
         text = text.strip()
-        return cls(text, blanked(text, quoted_or_struck(text)), handle, who, frozenset(guesses))
+        return cls(text, blanked(text, quoted_or_struck(text)), handle, who)
 
     def __getitem__(self, part: slice) -> Post:
         return structs.replace(self, text=self.text[part], body=self.body[part])

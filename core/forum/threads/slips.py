@@ -14,7 +14,7 @@ from .post import Post
 
 BLANK = "…"
 _NAME = r"\( ?\( {0,9}(?P<name>(?:(?!\(\(|\)\))[^:\n]){1,90}?)"
-_OPENING = re.compile(_NAME + r"[ ,\-—]{1,9}(?:r|rd|round|tour)\.? ?(?P<round>\d{1,5})[*_ ]{0,20}:")
+_OPENING = re.compile(_NAME + r"[ ,\-—]{1,9}(?:r|rd|round|tour|turn)\.? ?(?P<round>\d{1,5})[*_ ]{0,20}:")
 _NIGHT = r"[ ,\-—]{1,9}(?:n|night|nuit)\.? ?(?P<round>\d{1,7})"
 _NIGHTLY = re.compile(_NAME + rf"(?:{_NIGHT})?[*_ ]{{0,20}}:")
 _ANY_NIGHTLY = re.compile(rf"\([^():\n]{{1,90}}?{_NIGHT}[*_ ]{{0,20}}:[^\n]{{0,200}}")

@@ -1,1 +1,1 @@
-"""From events to a post: `audience` says who sees what, `compose` lays it out, `render` marks it up."""
+"""From events to a post: `narrator` tells them, `compose` lays the post out, `render` marks it up."""

@@ -44,7 +44,7 @@ def card(chronicle: Chronicle, say: Voice, fighter: Combatant) -> list[Block]:
     round = chronicle.scene.round + (chronicle.scene.phase != "declaring")
     slips = dict.fromkeys(write_slip(fighter.name, round, written(orders)) for orders in (*ways, *more))
     sections = {
-        "card.rolls" if system.has_difficulties else "card.bids": rolls,
+        "card.rolls" if system.rolls_dice else "card.bids": rolls,
         "view.powers": powers,
         "card.slips": [say("card.slips.how", target=dummy.name), *slips],
     }

@@ -15,12 +15,12 @@ from ...refusal import Malformed
 from ...rules.downtime.conscience import has_humanity, morality
 from ...views.audience import Onlooker
 from ...views.episodes import episodes, is_a_heading, key_of
-from ...views.story import Teller
+from ...views.teller import Teller
 from ...wording import Voice
 from ..checkable import Stamper, unforgeable
 from .document import Block
+from .narrator import Narrator
 from .standing import call_for_plans, ground, next_round, slips, state_of
-from .telling import Narrator
 
 DOWNTIME = ("mended", "act.hunt", "act.rest", "act.degenerate", "xp.earned", "xp.earned.each", "raised")
 
@@ -64,7 +64,7 @@ def private_note(history: History, say: Voice, fighter: Combatant) -> list[Block
         for event in episode
     ]
     return [
-        Block(say("post.private", name=fighter.name)),
+        Block(unforgeable(say("post.private", name=fighter.name))),
         *Narrator(teller, known=_in_sight(teller)).tell(own),
         state_of([fighter], teller),
         *([_own_figures(fighter, say)] if teller.between_fights else []),
@@ -109,7 +109,7 @@ def reminder(chronicle: Chronicle, say: Voice) -> list[Block]:
     lines = [say("post.reminder", round=chronicle.scene.round, names=tuple(fighter.name for fighter in absent))]
     if covered := tuple(fighter.name for fighter in absent if fighter.standing):
         lines.append(say("post.reminder.standing", names=covered))
-    return [Block(lines=tuple(lines)), slips(Onlooker(chronicle, say), absent)]
+    return [Block(lines=tuple(map(unforgeable, lines))), slips(Onlooker(chronicle, say), absent)]
 
 
 def narration_in_place(events: list[Event]) -> list[Event]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
+from ...model import keys
 from ...model.events import Acted, Event, Noted, Rolled, Thrown
 from ...model.message import Message, listed, message
 from ...views.episodes import key_of
@@ -17,11 +18,11 @@ def told_once(events: Iterable[Event]) -> list[Event]:
     for event in events:
         if isinstance(event, Acted | Rolled | Thrown):
             pending = {}
-        if isinstance(event, Noted) and key_of(event) == "corrected":
+        if isinstance(event, Noted) and key_of(event) == keys.CORRECTED:
             if event.who not in pending:
                 told.append(pending.setdefault(event.who, []))
             pending[event.who].append(event)
-        elif isinstance(event, Noted) and key_of(event) == "correction.name":
+        elif isinstance(event, Noted) and key_of(event) == keys.RENAMED:
             told += [event] * (event.who not in renamed)  # it gives the name that stands now
             renamed.add(event.who)
         else:

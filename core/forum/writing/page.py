@@ -13,7 +13,7 @@ from ...rules.shared.dice import SIGNS
 from ...wording import GLOSSARY, Voice
 from .. import sums, verify
 from .document import Block, Span
-from .whole_story import Book
+from .story import Book
 
 
 def as_html(story: Book, say: Voice) -> str:

@@ -7,15 +7,13 @@ from typing import TypeAlias
 from msgspec import structs
 
 from ...engine.witnesses import named_in
+from ...model import keys
 from ...model.events import Acted, Narrated, Noted
 from ...model.message import Message, listed, message
-from ...views.episodes import MISSES, WOUNDS, Episode, key_of, results
+from ...views.episodes import Episode, key_of, results
 
 Run: TypeAlias = list[Episode]  # or any other episode, alone
 
-_HARM = (*WOUNDS, "takes.pool")
-_PLAIN = (*MISSES, "unharmed", "takes.level", "takes.penalty", "takes.pool")  # results that put nobody out of action
-_PASSING = ("stunned.now", "stunned.next", "shakes", "knocked-down", "keeps-footing")  # which a fall makes moot
 _COUNTS = ("levels", "amount")
 LOOK_BACK = 60  # runs, which keeps a battle's post linear
 
@@ -44,12 +42,12 @@ def _blow(episode: Episode) -> Acted | None:
     if not isinstance(act, Acted) or not act.attack or len(act.targets) != 1 or act.unseen:
         return None
     notes = results(episode)
-    own = all(note.who == act.targets[0] or note.message.key == "blank" for note in notes)
-    return act if own and any(key_of(note) in (*_PLAIN, *_HARM) for note in notes) else None
+    own = all(note.who == act.targets[0] or note.message.key == keys.BLANK for note in notes)
+    return act if own and any(key_of(note) in (*keys.STILL_STANDING, *keys.HARM) for note in notes) else None
 
 
 def _is_plain(episode: Episode) -> bool:
-    return all(note.message.key in _PLAIN for note in results(episode))
+    return all(note.message.key in keys.STILL_STANDING for note in results(episode))
 
 
 def _may_pass(episode: Episode, blow: Acted, other: Episode) -> bool:
@@ -58,31 +56,31 @@ def _may_pass(episode: Episode, blow: Acted, other: Episode) -> bool:
     if isinstance(first, Narrated):
         return False
     named = {number for event in other for number in named_in(event)}
-    if not (isinstance(first, Acted) and (first.attack or key_of(first) == "act.wait") and _is_plain(other)):
+    if not (isinstance(first, Acted) and (first.attack or key_of(first) == keys.WAITS) and _is_plain(other)):
         return named.isdisjoint((blow.who, target))
-    hurt = {note.who for note in results(other) if note.message.key in _HARM}
+    hurt = {note.who for note in results(other) if note.message.key in keys.HARM}
     return first.who != blow.who and target not in hurt and (_is_plain(episode) or target not in named)
 
 
 def score(run: Run) -> Message:
     """`2 hits, 1 dodged`"""
-    ends = Counter(next((key for key in map(key_of, episode) if key in MISSES), "hit") for episode in run)
-    return listed(message(f"run.{end}", times=ends[end]) for end in ("hit", *MISSES) if ends[end])
+    ends = Counter(next((key for key in map(key_of, episode) if key in keys.MISSES), "hit") for episode in run)
+    return listed(message(f"run.{end}", times=ends[end]) for end in ("hit", *keys.MISSES) if ends[end])
 
 
 def summed(run: Run) -> list[Noted]:
     """Its results, each once. What they count is added up, and wounds are told with the level that they led to."""
     notes = [note for episode in run for note in results(episode)]
-    keys = list(map(key_of, notes))
-    moot = {*MISSES, *(["unharmed"] if set(_HARM).intersection(keys) else [])}
-    if falls := [key for key in keys if key.startswith("falls.")]:
-        moot |= {*_PASSING, *falls} - {falls[-1]}
+    found = list(map(key_of, notes))
+    moot = {*keys.MISSES, *([keys.UNHARMED] if set(keys.HARM).intersection(found) else [])}
+    if falls := [key for key in found if key.startswith("falls.")]:
+        moot |= {*keys.PASSING, *falls} - {falls[-1]}
     told: dict[tuple[object, ...], Noted] = {}
     for note in sorted(
-        (note for note in notes if key_of(note) not in moot), key=lambda note: key_of(note) not in WOUNDS
+        (note for note in notes if key_of(note) not in moot), key=lambda note: key_of(note) not in keys.WOUNDS
     ):
         key, args = note.message.key, note.message.args
-        same = ("wound" if key in WOUNDS else key, args.get("type"), args.get("pool"))
+        same = ("wound" if key in keys.WOUNDS else key, args.get("type"), args.get("pool"))
         before = told[same].message.args if same in told else {}
         added = {
             name: n + m

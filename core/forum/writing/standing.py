@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import structs
 
 from ...engine.bench import cast
-from ...engine.declaring import thinking
+from ...engine.stand_ins import thinking
 from ...model.combatant import Combatant
 from ...model.commands import Hunt, Mend, Raise
 from ...syntax.write import example_orders, write_chores

@@ -1,5 +1,6 @@
 """Humanity, and the offers that are put to the GM."""
 
+from ...model import keys
 from ...model.annals import Degenerated
 from ...model.chronicle import Chronicle, Offer
 from ...model.combatant import Combatant
@@ -40,8 +41,8 @@ def degenerate(table: Table, command: Degenerate) -> None:
     table.tell("degenerate.lost", fighter, what=morality(fighter))
     table.tell("degenerate.now", fighter, to="owner", what=morality(fighter), rating=left)
     if successes is None:
-        table.tell("degenerate.botched", fighter, to="gm", aside=True)
-    return None if left else table.tell("degenerate.wassail", fighter, to="gm", aside=True)
+        table.tell_gm("degenerate.botched", fighter)
+    return None if left else table.tell_gm("degenerate.wassail", fighter)
 
 
 def weigh_the_deaths(table: Table, start: int, raging: list[int]) -> None:
@@ -49,10 +50,10 @@ def weigh_the_deaths(table: Table, start: int, raging: list[int]) -> None:
     action, drinking = None, False
     for at, event in enumerate(table.log[start:], start):
         if isinstance(event, Acted):
-            action, drinking = event, event.message.key == "act.drink"
-        elif action and isinstance(event, Noted) and event.message.key in ("falls.dead", "falls.final-death"):
+            action, drinking = event, event.message.key == keys.DRINKS
+        elif action and isinstance(event, Noted) and event.message.key in keys.DEATHS:
             after = table.log[at + 1] if at + 1 < len(table.log) else None
-            fed = drinking or (isinstance(after, Noted) and after.message.key == "fed")
+            fed = drinking or (isinstance(after, Noted) and after.message.key == keys.FED)
             if event.who in action.targets and (fed or action.who in raging):
                 killer, victim = table.chronicle[action.who], table.chronicle[event.who]
                 _lay_on(table, killer, "feeding" if fed else "frenzy", victim.name)
@@ -61,7 +62,7 @@ def weigh_the_deaths(table: Table, start: int, raging: list[int]) -> None:
 def _lay_on(table: Table, killer: Combatant, killing: str, victim: str) -> None:
     if creature(killer).beast == "virtue" and not killer.npc:
         table.chronicle.offers += (offer := Offer(killer.number, killing, victim),)
-        table.tell("offer.logged", killer, to="gm", aside=True, question=question_of(table.chronicle, offer))
+        table.tell_gm("offer.logged", killer, question=question_of(table.chronicle, offer))
 
 
 def question_of(chronicle: Chronicle, offer: Offer) -> Message:
@@ -75,7 +76,7 @@ def take_up(table: Table, command: Answer) -> None:
     """The oldest offer."""
     chronicle, offer = table.chronicle, table.chronicle.offers[0]
     fighter, question = chronicle[offer.who], question_of(chronicle, offer)
-    table.tell("question.yes" if command.yes else "question.no", to="gm", aside=True, question=question)
+    table.tell_gm("question.yes" if command.yes else "question.no", question=question)
     if command.yes and offer.killing:
         return degenerate(table, Degenerate(offer.who))
     _withdraw(chronicle, offer)

@@ -50,12 +50,11 @@ def hunt(table: Table, command: Hunt) -> None:
 
 def _go_wrong(table: Table, hunter: Combatant) -> None:
     chronicle, choices = table.chronicle, nights().complications
-    address = f"{chronicle.clock}|{hunter.secret_seat}|complication{hunter.next_roll('complication')}"
-    [face] = table.dice(chronicle.concealed_secret, address, 1, len(choices))
+    face = table.gm_die(hunter, "complication", len(choices))
     chronicle.offers += (Offer(hunter.number, complication=choices[face - 1]),)
     table.tell("hunt.botched", hunter)
     what = message(f"complication.{choices[face - 1]}", name=hunter.name)
-    table.tell("offer.complication.logged", hunter, to="gm", aside=True, what=what)
+    table.tell_gm("offer.complication.logged", hunter, what=what)
 
 
 def _healing(chronicle: Chronicle, fighter: Combatant, blood: int, type: str = "") -> tuple[Wounds, int]:

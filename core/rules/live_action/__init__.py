@@ -31,7 +31,7 @@ class LiveAction(System):
     meters = ("physical", "blood", "willpower")
     idle_traits = ATTRIBUTES
     levels = boxes.PENALTIES
-    has_difficulties = False
+    rolls_dice = False
     lists_traits = True
     bashing_per_blood = upkeep.BASHING_PER_BLOOD
     aggravated_blood = upkeep.AGGRAVATED_BLOOD

@@ -22,7 +22,7 @@ from .boxes import mark
 from .challenge import contest
 from .escaping import escape
 from .throwing import simple_test
-from .upkeep import count_steps
+from .upkeep import count_steps, spend_on
 from .vetting import category_of, vet_challenge, vet_retests
 from .weapons import weapon_for
 from .wounds import scorch, wound
@@ -47,6 +47,8 @@ def act(table: Table, fighter: Combatant, index: int) -> None:
             fighter.conditions.emptied -= {weapon_for(table.chronicle, fighter, order).name}
             table.act("act.reload", fighter)
         case Do():
+            if order.cost and index not in fighter.tally.paid:  # it hung on a condition
+                spend_on(table, fighter, order)
             _do(table, fighter, order)
         case Use():
             vet_challenge(table.chronicle, fighter, order)

@@ -40,7 +40,7 @@ def is_challenged(working: Working, target: Combatant) -> bool:
     return target.number != user.number and not unresisted and working.figures(target).test(power.roll) is not None
 
 
-class Signs(Arbiter):
+class LiveActionArbiter(Arbiter):
     powers = staticmethod(powers)
     full_pools = staticmethod(creatures.full_pools)
     blood_a_round = staticmethod(creatures.blood_a_round)
@@ -102,4 +102,4 @@ class Signs(Arbiter):
         table.tell("hunger", fighter, to="gm")
 
 
-ARBITER = Signs()
+ARBITER = LiveActionArbiter()

@@ -86,7 +86,7 @@ def _counter(chronicle: Chronicle, defender: Combatant, attacker: Combatant, wea
 
 
 def _land(table: Table, attacker: Combatant, weapon: Weapon, order: Attack, target: Combatant) -> None:
-    if passes_through(target, "fire" if "fire" in weapon.tags else ""):
+    if passes_through(target, weapon.cause):
         return table.tell("passes-through", target)
     levels = sure_levels(table.chronicle, attacker, weapon, order, target)
     if "high-calibre" in weapon.tags and simple_test(table, attacker, target, "calibre") >= 0:

@@ -54,7 +54,7 @@ def _boxes_marked(
     for levels, weight in rolls.items():
         levels = (
             0
-            if has_aegis(chronicle, target) or passes_through(target)
+            if has_aegis(chronicle, target) or passes_through(target, weapon.cause)
             else levels_taken(chronicle, target, levels, type)
         )
         types = [type] * through_armor(target, levels, piercing=pierces(weapon))

@@ -60,9 +60,7 @@ def simple_test(table: Table, who: Combatant, against: Combatant | None, kind: s
         other = throw(table, against, kind)
         table.log.append(other)
         return compare(own.sign, other.sign)
-    [face] = table.dice(
-        table.chronicle.concealed_secret, f"{table.chronicle.clock}|{who.secret_seat}|gm{who.next_roll('gm')}", 1, 3
-    )
+    face = table.gm_die(who, "gm", 3)
     table.tell("narrator-throws", who, sign=SIGNS[face - 1])
     return compare(own.sign, SIGNS[face - 1])
 
@@ -72,11 +70,11 @@ def queue_signs(table: Table, command: Throw) -> None:
     quick = fighter.has("quick-bomb") or powers(table.chronicle).will_grant(fighter, "quick-bomb")
     if "bomb" in command.signs and not (table.overruled or quick):
         powers(table.chronicle).must_grant(fighter, "bomb")
-    fighter.typed += tuple(("sign", (SIGNS.index(sign) + 1,)) for sign in command.signs)
+    table.type_in(fighter, (("sign", (SIGNS.index(sign) + 1,)) for sign in command.signs))
     if command.signs and table.scene.awaits_a_sign:
         table.scene.question = None
     elif command.signs:
-        table.tell("signs.queued", fighter, to="gm", aside=True, signs=command.signs)
+        table.tell_gm("signs.queued", fighter, signs=command.signs)
     else:
         fighter.typed = ()
-        table.tell("signs.cleared", fighter, to="gm", aside=True)
+        table.tell_gm("signs.cleared", fighter)

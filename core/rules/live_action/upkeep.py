@@ -7,7 +7,7 @@ from ...model.commands import Rest
 from ...model.orders import WAIT, Action, Activate, Boost, Cover, Defence, Do, Heal, Order, Stop, Use, Wait
 from ...refusal import Illegal, refuse
 from ..book import working
-from ..book.working import Price, Working
+from ..book.working import Price
 from ..powers import paying, using
 from ..powers.triggers import end_power
 from ..powers.vetting import vet_power, vet_stop
@@ -27,14 +27,7 @@ BASHING_PER_BLOOD = 2
 
 
 def price(chronicle: Chronicle, fighter: Combatant, order: Order) -> Price:
-    match order:
-        case Use() | Activate():
-            return Working.of(powers(chronicle), fighter, order).price
-        case Boost() | Heal():
-            return {"blood": order.amount or 1}
-        case Do() if order.cost:
-            return {order.pool or "blood": order.cost}
-    return {}
+    return paying.usual_price(powers(chronicle), fighter, order)
 
 
 def vet_upkeep(chronicle: Chronicle, fighter: Combatant, order: Order) -> None:
@@ -90,10 +83,11 @@ def must_pay(chronicle: Chronicle, fighter: Combatant, orders: tuple[Order, ...]
 
 
 def prepare(table: Table, fighter: Combatant) -> None:
-    costly = [order for _, order in fighter.pending() if isinstance(order, Do) and order.cost]
-    for order in (*fighter.upkeep, *costly):
+    costly = {at: do for at, do in fighter.pending() if isinstance(do, Do) and do.cost and not do.condition}
+    fighter.tally.paid += tuple(costly)
+    for order in (*fighter.upkeep, *costly.values()):
         try:
-            _spend_on(table, fighter, order)
+            spend_on(table, fighter, order)
         except Illegal as refusal:
             table.tell("lost.power", fighter, to="owner", aside=True, why=refusal.message)
             fighter.upkeep = tuple(other for other in fighter.upkeep if other is not order)
@@ -101,7 +95,7 @@ def prepare(table: Table, fighter: Combatant) -> None:
     take_stance(fighter)
 
 
-def _spend_on(table: Table, fighter: Combatant, order: Order) -> None:
+def spend_on(table: Table, fighter: Combatant, order: Order) -> None:
     chronicle = table.chronicle
     vet_upkeep(chronicle, fighter, order)
     must_pay(chronicle, fighter, (order,))

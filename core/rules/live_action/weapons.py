@@ -5,7 +5,7 @@ from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.gear import Weapon
 from ...model.orders import Order
-from ..shared.checks import carried, find_weapon
+from ..shared.gear import carried, find_weapon
 
 SPECIALS = (
     "speed",

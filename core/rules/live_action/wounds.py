@@ -55,8 +55,6 @@ def scorch(table: Table, target: Combatant, cause: str, levels: int) -> None:
 def _aegis(table: Table, target: Combatant) -> None:
     if not target.tally.used_aegis:
         target.tally.used_aegis = True
-        willpower = max(0, target.sheet.rating("willpower") - 1)
-        target.sheet = target.sheet.with_rating("willpower", willpower)
-        target.pools["willpower"] = min(willpower, target.left("willpower"))
+        table.rewrite(target, "willpower", -1)
         table.tell("aegis", target, to="open")
     table.tell("unharmed", target)

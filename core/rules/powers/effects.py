@@ -149,7 +149,8 @@ class Effects:
             case s.Summon():
                 summon(table, arbiter, self._working, step, figures)
             case s.Rewrite():
-                self._rewrite(who, step.trait, figures.amount(step.by))
+                table.rewrite(who, step.trait, figures.amount(step.by))
+                table.tell("power.rewrites", who, to="open", trait=step.trait, value=who.sheet.rating(step.trait))
             case s.Learn():
                 table.tell("power.learns", user, who, to="owner", kind=who.sheet.kind)
 
@@ -161,14 +162,6 @@ class Effects:
         if change := abs(who.pools[step.pool] - left):
             self._table.tell("pool.gains" if by > 0 else "pool.loses", who, to="open", pool=step.pool, amount=change)
 
-    def _rewrite(self, who: Combatant, trait: str, by: int) -> None:
-        value = max(0, min(limits.RATING, who.sheet.rating(trait) + by))
-        self._table.scene.rewritten += ((who.number, trait, value - who.sheet.rating(trait)),)
-        who.sheet = who.sheet.with_rating(trait, value)
-        if trait in who.pools:
-            who.pools[trait] = min(value, who.left(trait))
-        self._table.tell("power.rewrites", who, to="open", trait=trait, value=value)
-
     def _inflict(self, step: s.Inflict, who: Combatant) -> None:
         table, conditions = self._table, who.conditions
         match step.what:
@@ -178,7 +171,7 @@ class Effects:
             case "stunned":
                 self._arbiter.stun(table, who)
             case "frenzy" | "rotschreck":
-                conditions.beast, conditions.struggle = step.what, None
+                who.succumb(step.what)
                 table.tell(f"frenzy.{step.what}", who)
             case "calm" if who.frenzied:
                 conditions.beast = conditions.struggle = None

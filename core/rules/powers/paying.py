@@ -4,11 +4,24 @@ from collections.abc import Sequence
 
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
-from ...model.orders import Activate, Order
+from ...model.orders import Activate, Boost, Do, Heal, Order, Use
 from ...refusal import refuse
+from ..book.catalogue import Powers
 from ..book.working import Price, Working
 from ..shared.arbiter import Arbiter
 from ..shared.checks import must_afford, must_keep_blood_limit
+
+
+def usual_price(powers: Powers, fighter: Combatant, order: Order) -> Price:
+    """Of the orders that both systems have."""
+    match order:
+        case Use() | Activate():
+            return Working.of(powers, fighter, order).price
+        case Boost() | Heal():
+            return {"blood": order.amount or 1}
+        case Do() if order.cost:
+            return {order.pool or "blood": order.cost}
+    return {}
 
 
 def _limited_blood(chronicle: Chronicle, arbiter: Arbiter, order: Order, price: Price) -> int:

@@ -4,7 +4,6 @@ from itertools import count, islice
 
 from ... import limits
 from ...model.character import Mark, Sheet
-from ...model.combatant import Combatant
 from ...text import fold
 from ...wording import LANGUAGES, Voice
 from ..book.creatures import become, kind_of
@@ -38,10 +37,9 @@ def summon(table: Table, arbiter: Arbiter, working: Working, step: Summon, figur
     come = []
     for name, *aliases in islice(free, max(0, wanted)):
         sheet = Sheet(name, traits=traits, marks=marks, side=maker.side, aliases=tuple(aliases))
-        sheet = become(chronicle.definitions, sheet, step.kind)
-        fighter = Combatant(table.new_number(), sheet, secret_seat=len(chronicle.characters) + 1, position=position)
+        fighter = table.enlist(sheet := become(chronicle.definitions, sheet, step.kind))
+        fighter.position = position
         fighter.pools, fighter.summoned = arbiter.full_pools(chronicle, sheet), (maker.number, working.power.name)
-        chronicle.scene.combatants[fighter.number] = fighter
         chronicle.give_a_seat(fighter)
         come.append(name)
     if come:

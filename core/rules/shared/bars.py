@@ -3,7 +3,7 @@
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.orders import Action, Attack, Defence, Drink, Escape, Flee, Order, Rage, Use, Wait
-from ...model.statuses import BARS, Grant, Status
+from ...model.statuses import BARS, COMPULSIONS, Grant, Status
 from ...refusal import Illegal, refuse
 from ..book.catalogue import Powers
 
@@ -59,15 +59,14 @@ def must_be_free(powers: Powers, fighter: Combatant, order: Order) -> None:
     binding = [s for s in fighter.statuses if s.grants and _binds(s)]
     bars = _forbidding(powers, fighter, order) if binding else set()
     for status in binding:
-        for grant in bars.intersection(status.grants):
-            if grant != "spares-maker" or status.maker in order.targets:
-                refuse(
-                    fighter,
-                    "barred.maker" if grant == "spares-maker" else "barred",
-                    name=fighter.name,
-                    grant=grant,
-                    power=status.source,
-                )
+        for grant in sorted(bars.intersection(status.grants), key=lambda grant: (grant not in COMPULSIONS, grant)):
+            if grant == "spares-maker" and status.maker not in order.targets:
+                continue
+            if status.secret:
+                refuse(fighter, "barred.secret", name=fighter.name, grant=grant)
+            else:
+                key = "barred.maker" if grant == "spares-maker" else "barred"
+                refuse(fighter, key, name=fighter.name, grant=grant, power=status.source)
     preparing = fighter.conditions.preparing
     acts = isinstance(order, Action) and not isinstance(order, Wait)
     if acts and preparing and preparing.turns and order.power != preparing.order.power:

@@ -2,50 +2,15 @@
 
 from collections.abc import Mapping
 
-from msgspec import structs
-
 from ...model.character import GONE
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
-from ...model.gear import SILVER, Track, Weapon
 from ...model.orders import Attack, Order
 from ...refusal import Illegal, Malformed, is_waived, refuse
 from ..book.creatures import WEAKEST, creature
 from ..book.ratings import rating
 from .bars import must_see, sees
 from .table import Table
-
-
-def find_weapon(chronicle: Chronicle, stock: Mapping[str, Weapon], name: str) -> Weapon | None:
-    """The GM's own definition comes before the system's. Any weapon may be silver."""
-    if isinstance(own := chronicle.gear.get(name), Weapon):
-        return own
-    if name in stock or not name.startswith(SILVER):
-        return stock.get(name)
-    plain = find_weapon(chronicle, stock, name.removeprefix(SILVER))
-    return structs.replace(plain, name=name, tags=(*plain.tags, "silver")) if plain else None
-
-
-def own_track(chronicle: Chronicle, fighter: Combatant) -> tuple[int, ...]:
-    """The penalties of boxes that the GM or the creature's kind gives, in place of the system's."""
-    own = chronicle.gear.get(fighter.sheet.track) if fighter.sheet.track else None
-    return own.penalties if isinstance(own, Track) else creature(fighter).track
-
-
-def carried(chronicle: Chronicle, fighter: Combatant, name: str) -> str:
-    """`knife` also means a silver one or a Bowie, to a fighter who has no other."""
-    weapons = fighter.sheet.weapons
-    if name in weapons:
-        return name
-    alike = (
-        each for each in (fighter.in_hand, *weapons) if name in (each.removeprefix(SILVER), _like(chronicle, each))
-    )
-    return next(alike, name)
-
-
-def _like(chronicle: Chronicle, name: str) -> str:
-    own = chronicle.gear.get(name)
-    return own.like if isinstance(own, Weapon) else ""
 
 
 def must_carry(fighter: Combatant, weapon: str) -> None:

@@ -21,6 +21,7 @@ from ..book.creatures import Creature
 from ..book.powers import Power, Target
 from ..book.working import Price
 from .arbiter import Arbiter
+from .pool import Pool
 from .table import Table
 from .tactics import Intent, Plan
 
@@ -50,6 +51,7 @@ class Forecast(Struct, frozen=True):
     size: Message | None = None
     parts: tuple[Part, ...] = ()
     odds: Odds | None = None
+    pool: Pool | None = None  # under the rules that roll dice
 
 
 class Trial(Struct, frozen=True):
@@ -75,7 +77,7 @@ class System(Protocol):
     meters: tuple[str, ...]  # the pools worth a glance, in order
     idle_traits: tuple[str, ...]  # those of the other system, which it never reads
     levels: Mapping[str, int]  # the names of its boxes, as the penalties of a GM's own track
-    has_difficulties: bool  # which a challenge has not
+    rolls_dice: bool  # against a difficulty, which a challenge has not
     lists_traits: bool  # a sheet may give a category as a list of adjectives
     bashing_per_blood: int  # the levels that one point heals
     aggravated_blood: int  # what a level takes, with a day's rest

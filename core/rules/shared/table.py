@@ -1,11 +1,13 @@
 """The rules' workbench: a private copy of the fight, the dice, and the story so far."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TypeAlias
 
 from msgspec import Struct, structs
 
+from ... import limits
+from ...model.character import Sheet
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.events import Acted, Audience, Event, Noted, Origin
@@ -43,7 +45,7 @@ class Table:
         self.dice = dice
         self.sitting = sitting
         self.log: list[Event] = []
-        self.earlier: list[tuple[int, Chronicle]] = []  # who was hidden, up to each place in the log
+        self.earlier: list[tuple[int, Chronicle]] = []  # how things stood up to each place in the log, for who saw it
         self.overruled = self.directed = False
         self.asked = 0
         self.may_start_over = False  # the beat under way, so that it can be stopped for a question
@@ -55,8 +57,22 @@ class Table:
     def scene(self) -> Scene:
         return self.chronicle.scene
 
-    def new_number(self) -> int:
-        return max([self.sitting.last_number, *self.chronicle.characters]) + 1
+    def enlist(self, sheet: Sheet) -> Combatant:
+        """A newcomer to the game, who has no seat yet."""
+        scene, offstage = self.scene, self.chronicle.offstage
+        count = len(scene.combatants) + len(offstage) + 1
+        limits.within(count, limits.CHARACTERS, "characters")
+        number = max(self.sitting.last_number, max(scene.combatants, default=0), max(offstage, default=0)) + 1
+        fighter = scene.combatants[number] = Combatant(number, sheet, secret_seat=count)
+        return fighter
+
+    def rewrite(self, who: Combatant, trait: str, by: int) -> None:
+        """Changes a rating for good, which only a rematch takes back."""
+        value = max(0, min(limits.RATING, who.sheet.rating(trait) + by))
+        self.scene.rewritten += ((who.number, trait, value - who.sheet.rating(trait)),)
+        who.sheet = who.sheet.with_rating(trait, value)
+        if trait in who.pools:
+            who.pools[trait] = min(value, who.left(trait))
 
     def before_sight_changes(self) -> None:
         """What has happened so far was seen, or not, as things stand now."""
@@ -100,6 +116,10 @@ class Table:
     ) -> None:
         number, aimed = who.number if who else 0, target.number if target else 0
         self.log.append(Noted(Message(key, args), number, aimed, to, aside))
+
+    def tell_gm(self, key: str, who: Combatant | None = None, /, **args: Arg) -> None:
+        """Outside any action, and in no post."""
+        self.log.append(Noted(Message(key, args), who.number if who else 0, 0, "gm", True))
 
     def head(self, key: str, /, **args: Arg) -> None:
         self.log.append(Noted(Message(key, args), aside=True, heading=True))
@@ -173,6 +193,15 @@ class Table:
         yield
         self.land_blows()
         self.afterwards = waiting
+
+    def type_in(self, who: Combatant, rolls: Iterable[tuple[str, tuple[int, ...]]]) -> None:
+        who.typed += tuple(rolls)
+        limits.within(len(who.typed), limits.ON_A_FIGHTER, "carried")
+
+    def gm_die(self, about: Combatant, kind: str, sides: int) -> int:
+        """One that is logged nowhere."""
+        address = f"{self.chronicle.clock}|{about.secret_seat}|{kind}{about.next_roll(kind)}"
+        return self.dice(self.chronicle.concealed_secret, address, 1, sides)[0]
 
     def typed(self, who: Combatant, kind: str) -> tuple[int, ...] | None:
         """Takes the next faces that were entered by hand for this kind of roll."""

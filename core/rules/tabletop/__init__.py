@@ -49,7 +49,7 @@ class Tabletop(System):
     meters = ("blood", "essence", "rage", "gnosis", "willpower")
     idle_traits = CATEGORIES
     levels = health.PENALTIES
-    has_difficulties = True
+    rolls_dice = True
     lists_traits = False
     bashing_per_blood = 1
     aggravated_blood = upkeep.AGGRAVATED_BLOOD

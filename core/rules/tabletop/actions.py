@@ -39,13 +39,14 @@ from ..shared.claims import vet_on_ground
 from ..shared.flight import flee
 from ..shared.holds import about_to_hold, is_held
 from ..shared.moving import advance
+from ..shared.pool import STANDARD
 from ..shared.table import Table
 from .arbiter import ARBITER, FRENZIED_MIND, is_past_reason
 from .attack import attack
 from .handling import take_effect
 from .options import option, powers
 from .pools import GRAPPLE, SHIFTING, must_have_willpower, order_pool, spend_action
-from .rolling import STANDARD, roll
+from .rolling import roll
 from .upkeep import in_effect_order, must_pay, pay, pay_for_action, switch_on
 from .vetting import vet_action, vet_round
 
@@ -61,7 +62,7 @@ def act(table: Table, fighter: Combatant, index: int) -> None:
     if isinstance(order, Wait):
         return table.act("act.wait", fighter)
     if isinstance(order, BreakFree) and index and not is_held(chronicle, fighter):
-        return table.tell("already-free", fighter, to="gm", aside=True)
+        return table.tell_gm("already-free", fighter)
     if isinstance(order, Do | Drink):
         must_be_there(chronicle, order)
     if not isinstance(order, Use):

@@ -2,7 +2,7 @@
 
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
-from ...model.events import Part, Rolled, total
+from ...model.events import Part, total
 from ...model.gear import Weapon
 from ...model.orders import Attack, Contest
 from ..book.creatures import creature
@@ -12,13 +12,14 @@ from ..book.powers import Power
 from ..book.steps import Damage
 from ..book.working import Working
 from ..shared.arbiter import Arbiter, Attempt
+from ..shared.pool import Pool
 from ..shared.table import Table
 from . import creatures, frenzy, speed, wounds
 from .exchange import cover, darkness, defend
 from .health import levels_to_fall
 from .options import option, powers
 from .pools import order_pool, reflex_pool
-from .rolling import Pool, roll
+from .rolling import make_roll, roll
 from .strike import Strike, strike_of
 from .wounds import Injury, injury_to
 
@@ -75,7 +76,7 @@ def damage_of(chronicle: Chronicle, step: Damage, figures: Figures, target: Comb
     return max(0, levels + total(taken)), Pool(()), injury
 
 
-class Dice(Arbiter):
+class TabletopArbiter(Arbiter):
     powers = staticmethod(powers)
     full_pools = staticmethod(creatures.full_pools)
     blood_a_round = staticmethod(creatures.blood_a_round)
@@ -95,8 +96,8 @@ class Dice(Arbiter):
         power, user = working.power, working.user
         exchange = None if index is None else (user, index)
         pool = power_pool(table.chronicle, working, targets, order, index)
-        rolled = roll(table, user, "power", pool, exchange) if pool else 1
-        botch = pool is not None and isinstance(last := table.log[-1], Rolled) and last.botch
+        made = make_roll(table, user, "power", pool, exchange) if pool else None
+        rolled, botch = (made.successes, made.botch) if made else (1, False)
         successes = {}
         for target in targets:
             net, figures = rolled, working.figures(target, rolled)
@@ -117,15 +118,15 @@ class Dice(Arbiter):
             levels += roll(table, user, "damage", pool)
         if step.spares:
             levels = min(levels, levels_to_fall(table.chronicle, target))
-        if step.soak == "none":
-            wounds.mark(table, target, levels, step.type, False)
-        else:
-            wounds.wound(table, target, levels, injury)
-        table.land_blows()
+        with table.apart():
+            if step.soak == "none":
+                wounds.mark(table, target, levels, step.type, False)
+            else:
+                wounds.wound(table, target, levels, injury)
 
     def provoke(self, table: Table, fighter: Combatant, difficulty: int) -> None:
         if creature(fighter).beast != "none" and not fighter.frenzied:
             frenzy.stir(table, fighter, difficulty)
 
 
-ARBITER = Dice()
+ARBITER = TabletopArbiter()

@@ -8,7 +8,8 @@ from msgspec import Struct, structs
 
 from ...model.chronicle import Chronicle
 from ...model.events import total
-from .rolling import Pool, ones_cancel, tens
+from ..shared.pool import Pool
+from .rolling import ones_cancel, tens
 from .wounds import halved
 
 Chances = tuple[float, ...]  # the chance of 0, 1, 2... of something

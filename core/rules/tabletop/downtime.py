@@ -4,11 +4,11 @@ from ...model.character import Sheet
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.commands import Hunt
-from ...model.events import Rolled
 from ...model.gear import ammo
 from ...model.orders import Contest
 from ..book.creatures import PLAIN, breed_of, creature
 from ..book.ratings import rating
+from ..shared.pool import Pool
 from ..shared.system import Trial
 from ..shared.table import Table
 from .chances import Handful, successes
@@ -16,7 +16,7 @@ from .creatures import blood_of, full_pools
 from .health import reassess
 from .options import option
 from .pools import dice_of, order_pool
-from .rolling import Pool, roll
+from .rolling import make_roll, roll
 
 HUNTING, EASIEST = 6, 3
 RENEWED = ("rage", "gnosis", "essence")
@@ -57,8 +57,8 @@ def chance(chronicle: Chronicle, fighter: Combatant, trial: Trial) -> float:
 
 
 def _successes(table: Table, fighter: Combatant, kind: str, pool: Pool) -> int | None:
-    won, rolled = roll(table, fighter, kind, pool), table.log[-1]
-    return None if isinstance(rolled, Rolled) and rolled.botch else won
+    rolled = make_roll(table, fighter, kind, pool)
+    return None if rolled.botch else rolled.successes
 
 
 def overnight(chronicle: Chronicle, fighter: Combatant, days: int) -> None:

@@ -14,10 +14,11 @@ from ..shared.bars import in_sight, is_free
 from ..shared.checks import may_act
 from ..shared.ground import DARKNESS, cover_from, is_lost_in_the_dark, range_to
 from ..shared.holds import are_locked, is_held
+from ..shared.pool import STANDARD, Pool
 from ..shared.table import Exchange, Table
 from .options import option, powers
 from .pools import dodge_traits, has_blade, hurting, order_pool, spend_action, traits_of
-from .rolling import STANDARD, Pool, roll
+from .rolling import roll
 from .speed import reach
 from .strike import POINT_BLANK, Strike, strike_of
 from .verbs import COVER
@@ -200,7 +201,7 @@ def damage_pool(chronicle: Chronicle, attacker: Combatant, strike: Strike, targe
 
 def wound_of(strike: Strike, target: Combatant) -> Injury:
     weapon, kind = strike.weapon, creature(target)
-    type, cause = weapon.type, "fire" if "fire" in weapon.tags else ""
+    type, cause = weapon.type, weapon.cause
     if kind.bane in weapon.tags and has_changed(target):
         type, cause = "aggravated", kind.bane
     elif weapon.bullets and kind.undead and not {"head", "eye"} & {*strike.order.flags}:

@@ -86,8 +86,7 @@ def smell_blood(table: Table) -> None:
 
 
 def _succumb(table: Table, fighter: Combatant, kind: Beast, *, aside: bool = False) -> None:
-    fighter.conditions.beast, fighter.conditions.struggle = kind, None
-    fighter.tally.obeys = False
+    fighter.succumb(kind)
     table.tell(f"frenzy.{kind}", fighter, aside=aside)
 
 

@@ -5,7 +5,7 @@ from ...model.combatant import Aiming, Combatant
 from ...model.gear import ammo
 from ...model.orders import Action, Aim, Attack, BreakFree, Draw, Drink, Reload, Stand, Transform
 from ..book.ratings import rating
-from ..shared.checks import carried
+from ..shared.gear import carried
 from .strike import Strike, strike_of
 from .weapons import weapon_named
 

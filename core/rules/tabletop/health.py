@@ -4,7 +4,7 @@ from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.health import Level
 from ..book.creatures import creature
-from ..shared.checks import own_track
+from ..shared.gear import own_track
 from .options import option, powers
 
 INCAPACITATED = Level("incapacitated")

@@ -17,6 +17,7 @@ from ..powers.vetting import targets_of
 from ..shared.flight import outruns
 from ..shared.guarding import takers
 from ..shared.moving import walk
+from ..shared.pool import Pool
 from ..shared.system import Forecast, Odds
 from .arbiter import ARBITER, as_a_strike, damage_of, power_pool, test_pool
 from .attack import levels_to_stake
@@ -26,7 +27,7 @@ from .handling import take_effect
 from .health import levels_to_fall
 from .options import option, powers
 from .pools import order_pool, spend_action, traits_of
-from .rolling import Pool, ones_cancel, tens
+from .rolling import ones_cancel, tens
 from .strike import Strike, strike_of
 from .upkeep import in_effect_order, switch_on
 from .wounds import Injury, halving, soak_pool, stun_threshold
@@ -153,7 +154,7 @@ def forecast(chronicle: Chronicle, fighter: Combatant, orders: Orders) -> list[F
         elif isinstance(order, Contest) and (traits := traits_of(chronicle, trial, order)):
             pool = order_pool(chronicle, trial, order, traits, index)
         size = message("size.dice", dice=pool.size, difficulty=pool.against) if pool else None
-        forecasts.append(Forecast(order, size, pool.dice if pool else (), odds))
+        forecasts.append(Forecast(order, size, pool.dice if pool else (), odds, pool))
         take_effect(chronicle, trial, order)
         if order.verb != "wait":
             spend_action(chronicle, trial, index)

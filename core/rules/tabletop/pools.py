@@ -12,9 +12,10 @@ from ..book.figures import best_traits
 from ..book.formulas import read_roll
 from ..book.ratings import rating
 from ..shared.checks import must_afford
+from ..shared.pool import STANDARD, Pool
 from .health import penalty
 from .options import option, powers
-from .rolling import STANDARD, WILLPOWER, Pool
+from .rolling import WILLPOWER
 from .strike import has_hands, strike_of
 from .weapons import armor_of, weapon_named
 

@@ -1,39 +1,16 @@
 """Rolls a pool and counts it."""
 
-from msgspec import Struct
-
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.commands import TypeDice
 from ...model.events import Origin, Part, Rolled, total
-from ...model.message import Message
 from ...refusal import Malformed
 from ..shared.counting import hits_and_ones
+from ..shared.pool import Pool
 from ..shared.table import Exchange, Table
 from .options import option
 
 WILLPOWER: Part = ("willpower", 1)
-STANDARD: tuple[Part, ...] = (("base", 6),)
-
-
-class Pool(Struct, frozen=True, gc=False):
-    dice: tuple[Part, ...]
-    difficulty: tuple[Part, ...] = STANDARD
-    free: tuple[Part, ...] = ()  # successes that need no die
-    specialty: bool = False
-    cannot_botch: bool = False  # damage and soak, which never botch
-    unwilled: Message | None = None  # why the Willpower that was declared cannot be spent
-
-    @property
-    def size(self) -> int:
-        size = 0
-        for _, dice in self.dice:
-            size += dice
-        return size if size > 0 else 0
-
-    @property
-    def against(self) -> int:
-        return 6 if self.difficulty is STANDARD else min(10, max(2, total(self.difficulty)))
 
 
 def ones_cancel(chronicle: Chronicle, pool: Pool) -> bool:
@@ -62,21 +39,26 @@ def _count(chronicle: Chronicle, pool: Pool, faces: tuple[int, ...], size: int, 
 
 
 def roll(table: Table, who: Combatant, kind: str, pool: Pool, exchange: Exchange | None = None) -> int:
+    return make_roll(table, who, kind, pool, exchange).successes
+
+
+def make_roll(table: Table, who: Combatant, kind: str, pool: Pool, exchange: Exchange | None = None) -> Rolled:
     chronicle, size, against, free = table.chronicle, pool.size, pool.against, pool.free
     if pool.unwilled:
         table.tell("willpower.lost", who, to="owner", why=pool.unwilled)
     if not size:
-        table.log.append(Rolled(who.number, kind, (), pool.dice, pool.difficulty, against=against))
-        return 0
+        table.log.append(rolled := Rolled(who.number, kind, (), pool.dice, pool.difficulty, against=against))
+        return rolled
     if free and WILLPOWER in free:
         who.spend("willpower", 1)
         who.tally.spent_willpower = True
     faces, origin, address = _faces(table, who, kind, size, tens(chronicle, pool) == "reroll", exchange)
     successes, botch = _count(chronicle, pool, faces, size, against)
-    table.log.append(
-        Rolled(who.number, kind, faces, pool.dice, pool.difficulty, free, against, successes, botch, origin, address)
+    rolled = Rolled(
+        who.number, kind, faces, pool.dice, pool.difficulty, free, against, successes, botch, origin, address
     )
-    return successes
+    table.log.append(rolled)
+    return rolled
 
 
 def _faces(
@@ -105,9 +87,9 @@ def roll_die(table: Table, who: Combatant, kind: str, parts: tuple[Part, ...]) -
 def type_dice(table: Table, command: TypeDice) -> None:
     fighter = table.chronicle[command.who]
     if command.faces:
-        fighter.typed += ((command.kind, command.faces),)
+        table.type_in(fighter, [(command.kind, command.faces)])
         faces = " ".join(map(str, command.faces))
-        table.tell("dice.queued", fighter, to="gm", aside=True, kind=command.kind, faces=faces)
+        table.tell_gm("dice.queued", fighter, kind=command.kind, faces=faces)
     else:
         fighter.typed = tuple(typed for typed in fighter.typed if typed[0] != command.kind)
-        table.tell("dice.cleared", fighter, to="gm", aside=True, kind=command.kind)
+        table.tell_gm("dice.cleared", fighter, kind=command.kind)

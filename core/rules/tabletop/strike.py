@@ -11,7 +11,7 @@ from ...model.orders import Attack, Blow
 from ..book.catalogue import edged
 from ..book.creatures import PLAIN, creature
 from ..book.ratings import rating
-from ..shared.checks import carried
+from ..shared.gear import carried
 from .options import option, powers
 from .weapons import MANOEUVRES, STAKE_DIFFICULTY, WEAPONS, weapon_named
 

@@ -7,13 +7,13 @@ from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.commands import Rest, ShakeOff
 from ...model.events import total
-from ...model.orders import Activate, Boost, Cover, Do, Heal, Order, Rage, Release, Shake, Shift, Stop, Upkeep, Use
+from ...model.orders import Activate, Boost, Cover, Do, Heal, Order, Rage, Release, Shake, Shift, Stop, Upkeep
 from ...model.statuses import BOOST, Modifier, Status, effect
 from ...refusal import Illegal, Malformed, refuse
 from ..book import working
 from ..book.creatures import breed_of, creature
 from ..book.ratings import rating, trait_changes
-from ..book.working import Price, Working
+from ..book.working import Price
 from ..powers import paying, using
 from ..powers.triggers import end_power
 from ..powers.vetting import vet_power, vet_stop
@@ -43,19 +43,13 @@ def in_effect_order(upkeep: tuple[Upkeep, ...]) -> Sequence[Upkeep]:
 
 def price(chronicle: Chronicle, fighter: Combatant, order: Order) -> Price:
     match order:
-        case Use() | Activate():
-            return Working.of(powers(chronicle), fighter, order).price
-        case Boost() | Heal():
-            return {"blood": order.amount or 1}
         case Rage(amount):
             return {"rage": amount or 1}
         case Shift(form) if form not in (fighter.form, breed_of(fighter).form):
             return {"rage": 1}
         case Shake() if fighter.stunned:
             return {"rage": 1}
-        case Do() if order.cost:
-            return {order.pool or "blood": order.cost}
-    return {}
+    return paying.usual_price(powers(chronicle), fighter, order)
 
 
 def must_pay(chronicle: Chronicle, fighter: Combatant, order: Order) -> None:
@@ -171,7 +165,7 @@ def _quicken(table: Table, fighter: Combatant, gained: int) -> None:
     if gained:
         fighter.initiative += gained
         fighter.tally.quickened += gained
-        table.scene.order = tuple(sorted(table.scene.order, key=lambda number: -table.chronicle[number].initiative))
+        table.chronicle.sort_by_initiative()
 
 
 def pay_for_action(table: Table, fighter: Combatant, index: int) -> None:

@@ -34,13 +34,9 @@ from ..powers.blood import vet_drink
 from ..powers.paying import instalment, must_pay
 from ..powers.vetting import vet_power
 from ..shared.bars import must_be_free
-from ..shared.checks import (
-    carried,
-    must_be_fit_for,
-    must_be_within_reach,
-    must_carry,
-)
+from ..shared.checks import must_be_fit_for, must_be_within_reach, must_carry
 from ..shared.claims import vet_on_ground
+from ..shared.gear import carried
 from ..shared.ground import must_find_cover, range_to
 from ..shared.guarding import vet_guard
 from ..shared.holds import GRABS, about_to_hold, are_locked, is_held

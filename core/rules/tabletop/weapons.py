@@ -4,7 +4,7 @@ from ...data import load_named
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.gear import Armor, Weapon
-from ..shared.checks import find_weapon
+from ..shared.gear import find_weapon
 
 WEAPONS = load_named("tabletop/weapons", Weapon)
 MANOEUVRES = load_named("tabletop/manoeuvres", Weapon)

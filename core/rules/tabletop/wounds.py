@@ -16,11 +16,12 @@ from ..book.ratings import rating
 from ..powers.fire import catch_fire
 from ..shared.harming import announce
 from ..shared.lifting import happened
+from ..shared.pool import STANDARD, Pool
 from ..shared.table import Exchange, Table
 from .frenzy import fear
 from .health import penalty, reassess, runs_dry, track
 from .options import option, powers
-from .rolling import STANDARD, Pool, roll
+from .rolling import roll
 from .weapons import armor_of
 
 REMAINING_ACTIVE = 8
@@ -167,7 +168,7 @@ def _remains_active(table: Table, wolf: Combatant) -> bool:
     if successes:
         healed = min(successes, wolf.wounds.total)
         wolf.wounds, wolf.state = wolf.wounds.healed(healed, TYPES), "up"
-        wolf.conditions.beast = "frenzy"
+        wolf.succumb("frenzy")
         table.tell("remains-active", wolf, levels=healed)
     return bool(successes)
 

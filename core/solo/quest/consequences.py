@@ -20,7 +20,7 @@ def suffer(stage: Stage, effects: Effects) -> None:
     quest, hero = stage.quest, stage.hero
     if words := in_short(hero, effects, stage.say):
         stage.table.tell("quest.effects", aside=True, effects=tuple(words))
-    stage.note(
+    stage.update(
         clues=quest.clues + effects.clues,
         heat=quest.heat + effects.heat,
         sins=quest.sins + effects.sin - effects.atones,
@@ -32,7 +32,7 @@ def suffer(stage: Stage, effects: Effects) -> None:
     for foe in foes_of(stage.chronicle) if effects.slays else ():
         foe.state = "fled" if foe.state == "fled" else "dead"
     if effects.settles:
-        stage.note(grudges=tuple(foe for foe in quest.grudges if foe not in stage.table.scene.combatants))
+        stage.update(grudges=tuple(foe for foe in quest.grudges if foe not in stage.table.scene.combatants))
     if effects.sin and has_humanity(hero):
         stage.do(Degenerate(hero.number))
     if effects.hunts and hunts(hero):
@@ -86,4 +86,4 @@ def _reveal(stage: Stage) -> None:
     due = sum(quest.clues >= clues for clues in REVEALED_AT)
     for text in quest.goal.revelations[quest.revealed : due]:
         stage.narrate(text)
-    stage.note(revealed=max(due, quest.revealed))
+    stage.update(revealed=max(due, quest.revealed))

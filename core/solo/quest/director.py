@@ -83,12 +83,12 @@ class Director(Stage):
         what = open_[request.number - 1].what
         if request.willed and not (isinstance(what, Choice) and may_will(self.hero, what)):
             raise Malformed("quest.no-willpower")
-        self.note(steps=self.quest.steps + 1)
+        self.update(steps=self.quest.steps + 1)
         match what:
             case Choice():
                 self._play(what, willed=request.willed)
             case Situation():
-                self.note(deeds=self.quest.deeds - 1, leads=tuple(each for each in self.quest.leads if each != what))
+                self.update(deeds=self.quest.deeds - 1, leads=tuple(each for each in self.quest.leads if each != what))
                 self._enter(what)
             case Command():
                 self._spend(what)
@@ -101,18 +101,18 @@ class Director(Stage):
         if self.quest.stage == "scene":
             fighting.reckon(self)
         if isinstance(chore, Raise):  # the first takes the deed, and any others come with it
-            self.note(deeds=self.quest.deeds - (self.quest.stage == "training"), stage="trained")
-            self.note(stage="trained" if offers(self.chronicle, self.say)[1:] else "deeds")
+            self.update(deeds=self.quest.deeds - (self.quest.stage == "training"), stage="trained")
+            self.update(stage="trained" if offers(self.chronicle, self.say)[1:] else "deeds")
 
     def _do(self, deed: Deed) -> None:
         quest = self.quest
         if deed in ("hunt", "low", "confront"):
-            self.note(deeds=quest.deeds - 1)
+            self.update(deeds=quest.deeds - 1)
         match deed:
             case "hunt" | "low":
                 self._meet(deed)
             case "train":
-                self.note(stage="training")
+                self.update(stage="training")
             case "confront":
                 goal = quest.goal
                 choices = self.tales.always.get("lair", ())
@@ -140,7 +140,7 @@ class Director(Stage):
             return None
         ages = {text: at for at, text in enumerate(quest.seen)}
         scene = min(fitting, key=lambda scene: ages.get(_mark(scene), -1))
-        self.note(seen=(*(mark for mark in quest.seen if mark != _mark(scene)), _mark(scene)))
+        self.update(seen=(*(mark for mark in quest.seen if mark != _mark(scene)), _mark(scene)))
         scene = structs.replace(scene, choices=scene.choices + self.tales.always.get(when, ()))
         return self.tales.told(scene, self.chance, rival=quest.rival, foe=foe)
 
@@ -155,7 +155,7 @@ class Director(Stage):
         return [foe for foe in self.quest.grudges if self.chronicle.is_benched(foe)]
 
     def _enter(self, scene: Situation, grudge: int = 0) -> None:
-        self.note(stage="scene", scene=scene)
+        self.update(stage="scene", scene=scene)
         self.table.act("quest.scene", self.hero, title=scene.title)
         self.narrate(scene.text)
         if scene.band:
@@ -198,7 +198,7 @@ class Director(Stage):
         if hero.state in ("up", "fled"):
             suffer(self, Effects(self.say("quest.ran"), heat=1))
             return self._carry_on()
-        self.note(defeats=self.quest.defeats + 1)
+        self.update(defeats=self.quest.defeats + 1)
         if self.quest.defeats >= MOST_DEFEATS:
             return self._end("broken")
         return self._meet("fallen" if hero.state == "incapacitated" else "torpor")
@@ -206,7 +206,7 @@ class Director(Stage):
     def _carry_on(self, lost_nights: int = 0) -> None:
         scene = self.quest.scene
         fighting.clear(self)
-        self.note(stage="deeds", scene=None)
+        self.update(stage="deeds", scene=None)
         if self.hero.state != "up":
             rise(self)
         regenerate(self)
@@ -242,11 +242,11 @@ class Director(Stage):
         if hunts(hero):
             self.table.tell("quest.starves" if starved else "quest.wakes", hero, aside=True, blood=hero.left("blood"))
         if night == NIGHTS // 2 + 1:  # the rival has taken the hero's measure
-            self.note(par=hero.sheet.with_rating("humanity", self.quest.par.rating("humanity")))
+            self.update(par=hero.sheet.with_rating("humanity", self.quest.par.rating("humanity")))
         leads = tuple(filter(None, (self._draw("lead") for _ in range(LEADS))))
-        self.note(stage="deeds", deeds=DEEDS, leads=leads)
+        self.update(stage="deeds", deeds=DEEDS, leads=leads)
         if hero.state != "up":
-            self.note(defeats=self.quest.defeats + 1)
+            self.update(defeats=self.quest.defeats + 1)
             self._meet("torpor")
         elif not quiet and (when := self._trouble()):
             self._meet(when)
@@ -266,9 +266,9 @@ class Director(Stage):
     def _end(self, ending: Ending) -> None:
         quest, hero, say = self.quest, self.hero, self.say
         if self.table.scene.round:
-            self.note(scene=None)
+            self.update(scene=None)
             fighting.clear(self)
-        self.note(stage="over", ending=ending, scene=None, leads=())
+        self.update(stage="over", ending=ending, scene=None, leads=())
         self.table.head(f"ending.{ending}")
         if ending in ("dead", "exposed", "beast", "broken"):
             self.narrate(say(f"ending.{ending}.text", heat=say(f"heat.{heat_is(hero)}")))

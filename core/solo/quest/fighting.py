@@ -37,7 +37,7 @@ def muster(stage: Stage, scene: Situation, grudge: int) -> None:
                 quest.ally, 1, (Item("name", stage.new_name()), Item("side", "players"), Item("tactic", "hunter"))
             )
             stage.do(*cast_bundled(chronicle, request, stage.say))
-    stage.note(cast=tuple(number for number in chronicle.scene.combatants if number not in before))
+    stage.update(cast=tuple(number for number in chronicle.scene.combatants if number not in before))
     if quest.ally:
         stage.table.tell("quest.ally", aside=True, name=chronicle[stage.quest.cast[-1]].name)
     reckon(stage)
@@ -46,7 +46,7 @@ def muster(stage: Stage, scene: Situation, grudge: int) -> None:
 def reckon(stage: Stage) -> None:
     quest, chronicle = stage.quest, stage.chronicle
     results = simulate(unattended(chronicle), REHEARSALS, stage.chance.getrandbits(32))
-    stage.note(odds=((results.wins["players"] + 0.5) / (REHEARSALS + 1), results.deaths[quest.hero] / REHEARSALS))
+    stage.update(odds=((results.wins["players"] + 0.5) / (REHEARSALS + 1), results.deaths[quest.hero] / REHEARSALS))
 
 
 def _against_the_rival(stage: Stage) -> float:
@@ -64,7 +64,7 @@ def begin(stage: Stage, how: str) -> None:
         stage.table.tell("frenzy.frenzy", hero, aside=True)
     ours = [fighter.side == "players" for fighter in scene.roster]
     surprise = [f.number for f, own in zip(scene.roster, ours, strict=True) if how == ("ambush" if own else "ambushed")]
-    stage.note(stage="fight", fights=stage.quest.fights + 1, ally="")
+    stage.update(stage="fight", fights=stage.quest.fights + 1, ally="")
     stage.do(Round(tuple(surprise)))
 
 
@@ -83,7 +83,7 @@ def clear(stage: Stage) -> None:
     enemy = next((foe for foe in away if not creature(foe).bloodless and foe.sheet.kind != "animal"), None)
     if fought and enemy and len(grudges) < MOST_GRUDGES and quest.scene and quest.scene.when != "verdict":
         grudges.append(_named(stage, enemy))
-    stage.note(grudges=tuple(grudges), cast=())
+    stage.update(grudges=tuple(grudges), cast=())
     others = [fighter for fighter in stage.table.scene.roster if fighter.number in quest.cast]
     for fighter in others:
         fighter.state = "fled" if fighter.state == "up" else fighter.state

@@ -35,7 +35,8 @@ class Stage:
     def hero(self) -> Combatant:
         return hero_of(self.chronicle)
 
-    def note(self, **changes: Any) -> None:
+    def update(self, **changes: Any) -> None:
+        """Sets fields of the quest."""
         self.chronicle.quest = structs.replace(self.quest, **changes)
 
     def do(self, *commands: Command) -> None:
@@ -56,7 +57,7 @@ class Stage:
         here = [*self.table.scene.roster, *self.chronicle.bench]
         taken = [*(each.name for each in here), *([self.quest.rival] if self.chronicle.quest else [])]
         name = self.tales.name(self.chance, taken)
-        return name if name not in taken else f"{name} {self.table.new_number()}"
+        return name if name not in taken else f"{name} {len(self.chronicle.characters) + 1}"
 
     def restore(self, fighter: Combatant) -> None:
         """Whole, and with all that they can hold."""

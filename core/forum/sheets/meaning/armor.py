@@ -23,7 +23,7 @@ Worn = tuple[Item, Armor | None]  # with its own figures, if the rating does not
 
 def armor(draft: Draft) -> None:
     """Only one is worn."""
-    has_figures = draft.system.has_difficulties
+    has_figures = draft.system.rolls_dice
     worn: list[Worn] = [(Item("armor", a.name, a.lethal), a if has_figures else None) for a in draft.of_type(Armor)]
     for entry in (*draft.fields("armor"), *filter(is_armor, carried(draft))):
         if found := _written(draft, entry):
@@ -53,7 +53,7 @@ def _written(draft: Draft, entry: Entry) -> Worn | None:
     if not rating or rating > limits.RATING:
         return None
     item, penalty = Item("armor", stock or name, rating), _PENALTY.search(flat)
-    if penalty and name and draft.system.has_difficulties:
+    if penalty and name and draft.system.rolls_dice:
         return item, Armor(name, rating, rating, rating, int(penalty[1] or penalty[2]))
     if penalty:
         draft.scraps.append(entry.said)

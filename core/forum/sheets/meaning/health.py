@@ -55,7 +55,7 @@ def _boxes(draft: Draft, track: Track | None) -> list[tuple[str, int]]:
     chronicle = structs.replace(draft.chronicle, gear={track.name: track} if track else {})
     fighter = Combatant(0, Sheet("", track=track.name if track else ""))
     return [
-        ("", level.penalty) if draft.system.has_difficulties else (level.name, 0)
+        ("", level.penalty) if draft.system.rolls_dice else (level.name, 0)
         for level in draft.system.track(chronicle, fighter)
     ]
 

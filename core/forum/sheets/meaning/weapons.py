@@ -32,7 +32,7 @@ _SIZES = {
 
 def weapons(draft: Draft) -> None:
     for weapon in draft.of_type(Weapon):
-        if draft.system.has_difficulties:
+        if draft.system.rolls_dice:
             _exact(draft, weapon)
         else:  # its dice mean nothing in live action
             draft.entries.append(listed(weapon.name, "weapons"))
@@ -69,7 +69,7 @@ def _take_up(draft: Draft, entry: Entry) -> bool:
     stock = _stock(draft, name)
     if not stock and (is_armor(entry) or is_word("natural", name)):
         return False
-    figures = _figures(details) if draft.system.has_difficulties else {}
+    figures = _figures(details) if draft.system.rolls_dice else {}
     stock = stock or _stock(draft, details[:60]) or _by_its_figures(details, figures) or _asked(draft, name, entry)
     if stock:
         model = draft.system.weapons[stock]

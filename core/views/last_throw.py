@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..model import keys
 from ..model.chronicle import Chronicle
 from ..model.events import Event, Noted, Thrown
 from ..model.message import Message, message
@@ -12,7 +13,7 @@ def last_throw(chronicle: Chronicle, events: Sequence[Event]) -> list[Message]:
     for event in events:
         if isinstance(event, Thrown) and event.kind != "initiative":
             (other if chronicle[event.who].npc else own).append(event.sign)
-        elif isinstance(event, Noted) and event.message.key == "narrator-throws":
+        elif isinstance(event, Noted) and event.message.key == keys.NARRATORS_SIGN:
             other.append(str(event.message.args["sign"]))
     pairs = list(zip(own, other, strict=False))[-1:]
     return [message("sign.tied" if mine == theirs else "sign.thrown", own=mine, other=theirs) for mine, theirs in pairs]

@@ -8,10 +8,11 @@ from itertools import chain, pairwise
 from msgspec import structs
 
 from ...engine.witnesses import named_in, reworded
+from ...model import keys
 from ...model.events import Acted, Began, Event, Narrated, Noted, Rolled, Thrown
 from ...syntax.short_names import short_names
-from ...views.episodes import Episode, episodes, is_a_heading, is_working, key_of, results
-from ...views.story import Line, Teller
+from ...views.episodes import Episode, episodes, goes_with_the_dice, is_a_heading, key_of, results
+from ...views.teller import Line, Teller
 from ..checkable import unforgeable
 from .document import Block
 from .netting import told_once
@@ -55,7 +56,7 @@ class Narrator:
         dice = {id(episode): tuple(self._dice(episode)) for episode in told}
         blocks, lead, self._stunned = list[Block](), "", set()
         for run in runs(told):
-            if key_of(first := run[0][0]) == "at-once":
+            if key_of(first := run[0][0]) == keys.AT_ONCE:
                 lead = f"{self._say('at-once')} "
                 continue
             block, lead = self._block(run, lead), ""
@@ -79,7 +80,7 @@ class Narrator:
     def _sentence(self, event: Event) -> str:
         """Whoever it names in full goes by their short name from then on."""
         teller = self._teller
-        if isinstance(event, Noted) and key_of(event) == "correction.name":
+        if isinstance(event, Noted) and key_of(event) == keys.RENAMED:
             teller.short.pop(event.who, None)
             if event.message.args["name"] == teller.full_name(event.who):
                 return ""
@@ -99,11 +100,13 @@ class Narrator:
         if is_a_heading(first):
             return Block(self._sentence(first), chapter=not isinstance(first, Began))
         if not isinstance(first, Acted):
-            known = isinstance(first, Noted) and key_of(first) == "lost.unable" and first.who in self._stunned
-            return Block(lines=() if known or is_working(first) else tuple(filter(None, [self._sentence(first)])))
+            known = isinstance(first, Noted) and key_of(first) == keys.UNABLE and first.who in self._stunned
+            return Block(
+                lines=() if known or goes_with_the_dice(first) else tuple(filter(None, [self._sentence(first)]))
+            )
         notes = summed(run) if run[1:] else results(run[0])
-        self._stunned |= {note.who for note in notes if note.message.key.startswith("stunned.")}
-        if key_of(first) == "harm.hurt":  # the wound says it all
+        self._stunned |= {note.who for note in notes if note.message.key in keys.STUNS}
+        if key_of(first) == keys.HURT_BY_GM:  # the wound says it all
             return Block(title=" ".join(self._joined(notes)))
         title = lead + self._sentence(first)
         if run[1:]:
@@ -127,7 +130,7 @@ class Narrator:
 
     def _dice(self, episode: Episode) -> Iterator[str]:
         teller, act = self._curt, episode[0]
-        for event in filter(is_working, episode):
+        for event in filter(goes_with_the_dice, episode):
             if isinstance(event, Rolled | Thrown):
                 purpose = self._purpose(act, event) if isinstance(act, Acted) else ""
                 line = teller.roll(event, purpose) if isinstance(event, Rolled) else teller.throw(event, purpose)

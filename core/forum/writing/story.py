@@ -6,19 +6,20 @@ from typing import NamedTuple
 from msgspec import structs
 
 from ...engine.history import History, ends_a_scene
+from ...model import keys
 from ...model.events import Began, Event, Noted, Published, Rolled, Thrown
 from ...model.message import message
 from ...views.audience import Onlooker
 from ...views.episodes import is_a_heading, is_bookkeeping, key_of
-from ...views.story import Teller
+from ...views.teller import Teller
 from ...wording import Voice
 from ..checkable import Stamper
 from .compose import DOWNTIME, narration_in_place
 from .dialects import MARKDOWN_FILE
 from .document import Block
+from .narrator import Narrator
 from .prose import readable
 from .render import render
-from .telling import Narrator
 
 CONFIDENCES = ("note", "private", "oracle")  # of all that only the GM is told, these are story
 
@@ -85,7 +86,7 @@ def _is_a_confidence(event: Event) -> bool:
 
 def _is_story(event: Event) -> bool:
     for_the_gm = isinstance(event, Noted) and event.aside and event.audience == "gm"
-    return _is_a_confidence(event) or not (for_the_gm or is_bookkeeping(event) or key_of(event) == "quest.rules")
+    return _is_a_confidence(event) or not (for_the_gm or is_bookkeeping(event) or key_of(event) == keys.QUEST_RULES)
 
 
 def _chapters(events: list[Event]) -> Iterator[list[Event]]:
@@ -96,9 +97,9 @@ def _chapters(events: list[Event]) -> Iterator[list[Event]]:
         if isinstance(event, Began) and not titled:
             number, titled = number + 1, True
             chapter.insert(start, Noted(message("scene.number", number=number), aside=True, heading=True))
-        elif isinstance(event, Noted) and is_a_heading(event) and key_of(event) == "text":
+        elif isinstance(event, Noted) and is_a_heading(event) and key_of(event) == keys.TITLE:
             number, titled = number + (not titled), True
-        titled |= key_of(event) == "quest.scene"
+        titled |= key_of(event) == keys.QUEST_SCENE
         chapter.append(event)
         if key_of(event) in DOWNTIME or (isinstance(event, Noted) and (event.heading or not event.aside)):
             start = len(chapter)

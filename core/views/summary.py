@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ..model import keys
 from ..model.chronicle import Chronicle
 from ..model.events import Acted, Began, Event, Noted
-from ..views.status import health
 from ..wording import Voice
+from .status import health
 
 
 def summary(chronicle: Chronicle, log: Sequence[Event], say: Voice) -> list[str]:
@@ -18,7 +19,9 @@ def summary(chronicle: Chronicle, log: Sequence[Event], say: Voice) -> list[str]
         if isinstance(event, Acted):
             striker = event.who if event.targets else 0
             attacks[event.who] += event.attack
-        elif isinstance(event, Noted) and event.message.key.startswith("takes") and event.who != striker:
+        elif isinstance(event, Noted) and event.message.key == keys.COUNTERED:
+            striker = event.who
+        elif isinstance(event, Noted) and event.message.key in keys.HARM and event.who != striker:
             levels = event.message.args["levels"]
             dealt[striker] += levels if isinstance(levels, int) else 0
     winner = next(iter(chronicle.scene.sides_standing), "")
