@@ -4,7 +4,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-import rtoml  # a sixth of the time that tomllib takes, and every start pays it
+
+try:
+    from rtoml import loads  # a sixth of the time that tomllib takes, and every start pays it
+except ImportError:  # its compiled part needs a library that Wine 8 lacks
+    from tomllib import loads  # type: ignore[assignment]
 
 Shape = TypeVar("Shape")
 CORE = Path(__file__).parents[1]  # importlib.resources would load zipfile and tempfile: a seventh of a script's time
@@ -14,8 +18,12 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The shape of a table. A misspelt key is an error, where it would else be left out unnoticed."""
 
 
+def from_toml(text: str) -> dict[str, Any]:
+    return loads(text)
+
+
 def read(file: Path, shape: type[Shape]) -> Shape:
-    return msgspec.convert(rtoml.loads(file.read_text(encoding="utf-8")), shape)
+    return msgspec.convert(from_toml(file.read_text(encoding="utf-8")), shape)
 
 
 def load_named(name: str, shape: type[Shape]) -> dict[str, Shape]:

@@ -37,7 +37,12 @@ class Wounds(Struct, frozen=True, array_like=True, gc=False):
         return levels
 
     def plus(self, type: str, levels: int) -> Wounds:
-        return structs.replace(self, **{type: self.of(type) + levels})
+        bashing, lethal, aggravated = structs.astuple(self)
+        return Wounds(
+            bashing + levels * (type == "bashing"),
+            lethal + levels * (type == "lethal"),
+            aggravated + levels * (type == "aggravated"),
+        )
 
     def worsened(self, type: str) -> Wounds:
         """On a full track, a level takes the place of the lightest box that is lighter."""

@@ -68,13 +68,13 @@ def seeded(seed: int) -> Dice:
     """A stream, which is faster than hashing each address."""
     chance, last, faces = random.Random(seed), "", b""
 
-    def draw(_secret: str, address: str, count: int, sides: int) -> list[int]:
+    def draw(_secret: str, address: str, count: int, sides: int) -> tuple[int, ...]:
         nonlocal last, faces
         if address != last or count <= len(faces):  # else 10s that roll again ask for the same roll, longer
             last, faces = address, b""
         while len(faces) < count:
             faces += chance.randbytes(count - len(faces)).translate(*faces_of(sides))
-        return list(faces)
+        return tuple(faces)
 
     return draw
 

@@ -1,13 +1,13 @@
 """Reads the folders under `locales`, one a language. docs/translating.md has their format."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
 from ..data import CORE, Entry, read
 
-Glossaries: TypeAlias = Mapping[str, Mapping[str, tuple[str, ...]]]  # each term's spellings, the one to show first
+Glossary: TypeAlias = Mapping[str, tuple[str, ...]]  # each term's spellings, the one to show first
 
 ENGLISH = "en"
 # Glossaries that take in the terms of others.
@@ -53,27 +53,47 @@ def messages(language: str) -> Mapping[str, str]:
     return {key: text for page in pages for key, text in read(page, dict[str, str]).items()}
 
 
+class _OnDemand(Mapping[str, Glossary]):
+    """A script needs a few dozen glossaries, so each is only made when it is first asked for."""
+
+    def __init__(self, names: Iterable[str], make: Callable[[str], Glossary]) -> None:
+        self._names, self._make = dict.fromkeys(names), cache(make)
+
+    def __getitem__(self, name: str) -> Glossary:
+        if name not in self._names:
+            raise KeyError(name)
+        return self._make(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
 @cache
-def words(language: str) -> Glossaries:
+def words(language: str) -> Mapping[str, Glossary]:
     file = file_of(language, "words.toml")
     written = read(file, dict[str, dict[str, str]]) if file.is_file() else {}
-    glossaries = {
-        name: {term: tuple([word.strip() for word in listed.split(",")]) for term, listed in terms.items()}
-        for name, terms in written.items()
-    }
-    for name, parts in _JOINED.items():
-        glossaries[name] = {term: spelt for part in parts for term, spelt in glossaries.get(part, {}).items()}
-    return glossaries
+
+    def glossary(name: str) -> Glossary:
+        if name in _JOINED:
+            parts = (own(part) if part == name else glossary(part) for part in _JOINED[name])
+            return {term: spelt for part in parts for term, spelt in part.items()}
+        return own(name)
+
+    def own(name: str) -> Glossary:
+        return {term: tuple(map(str.strip, listed.split(","))) for term, listed in written.get(name, {}).items()}
+
+    return _OnDemand([*written, *_JOINED], glossary)
 
 
-def _all_words() -> Glossaries:
-    merged: dict[str, dict[str, tuple[str, ...]]] = {}
+def _in_every_language(name: str) -> Glossary:
+    merged: dict[str, tuple[str, ...]] = {}
     for language in LANGUAGES:
-        for name, terms in words(language).items():
-            glossary = merged.setdefault(name, {})
-            glossary |= {term: glossary.get(term, ()) + spelt for term, spelt in terms.items()}
+        merged |= {term: merged.get(term, ()) + spelt for term, spelt in words(language).get(name, {}).items()}
     return merged
 
 
-GLOSSARY = _all_words()
+GLOSSARY = _OnDemand((name for language in LANGUAGES for name in words(language)), _in_every_language)
 """What is understood: every spelling, in every language."""

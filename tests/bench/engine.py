@@ -1,4 +1,6 @@
-from itertools import islice
+from functools import partial
+from itertools import count, islice
+from statistics import mean, median
 
 import d20
 from icepool import d10
@@ -33,7 +35,7 @@ def exact_odds(hit, dodge, damage, soak):
     assert abs(ours() - theirs()) < 1e-9
     us, them = in_turn(ours, theirs)
     found = f"{ms(us)}, icepool {ms(them)}, {them / us:.1f} times as fast"
-    report(f"exact odds {hit}/{dodge}/{damage}/{soak}, cold", found, "5 times", them / us >= 5)
+    report(f"exact odds {hit}/{dodge}/{damage}/{soak}, cold", found, "10 times", them / us >= 10)
 
 
 def rolls_four_pools(chronicle):
@@ -43,20 +45,20 @@ def rolls_four_pools(chronicle):
 
 
 def one_attack():
-    chronicle, count = duel(8, 5, 5, 4), 300
-    fights = (structs.replace(chronicle, secret=f"{number:064}") for number in range(10**6))
-    tables = iter([Table(each) for each in islice(filter(rolls_four_pools, fights), 15 * count)])
+    """Each on a table that was just laid, as in play, and in another round of one game."""
+    chronicle = duel(8, 5, 5, 4)
+    rounds = list(islice(filter(rolls_four_pools, (structs.replace(chronicle, clock=n) for n in count(1))), 300))
 
-    def ours():
-        table = next(tables)
+    def ours(table):
         attack.attack(table, table.chronicle[1], 0, table.chronicle[1].actions[0])
         table.land_blows()
 
-    def theirs():
+    def theirs(_):
         for pool in ("8d10", "5d10", "5d10", "4d10"):
             d20.roll(pool)
 
-    us, them = in_turn(ours, theirs, each=count)
+    times = [[mean(once(partial(work, Table(each))) for each in rounds) for work in (ours, theirs)] for _ in range(15)]
+    us, them = map(median, zip(*times, strict=True))
     report("one attack, wounds marked", f"{ms(us)}, d20's four pools {ms(them)}", "no slower", us <= them)
 
 

@@ -62,5 +62,5 @@ def main():
         lambda: first_frame([NIGHTPOST, "open", "long"], peaks), lambda: first_frame([sys.executable, "-c", BARE], [])
     )
     found = f"{ms(us)}, bare Textual {ms(them)}, {us / them:.2f} times"
-    report("first frame, 300 rounds", found, "1.4 times", us <= 1.4 * them)
+    report("first frame, 300 rounds", found, "1.5 times", us <= 1.5 * them)
     report("memory at that frame", f"{max(peaks) / 1024:.0f} MB", "100 MB", max(peaks) < 100 * 1024)

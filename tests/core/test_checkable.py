@@ -1,7 +1,10 @@
+import hmac
 import re
 from unittest.mock import patch
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from helpers import BRAWL, ORDERS, SALON, TESTS, checked_fight, played
 from nightpost.core import Refusal
@@ -199,3 +202,9 @@ def test_a_concealed_npc_who_comes_and_goes_changes_no_newcomers_seat():
 def test_a_dice_word_does_not_come_back_from_the_bench():
     game = played(BRAWL + "word Bo crow\nbench Bo\nset checkable on\npublish\njoin Bo\nround\n" + ORDERS + "resolve")
     assert "crow" not in game.must("publish text").post[0]
+
+
+@given(st.text(max_size=90), st.text(max_size=9))
+def test_dice_follow_from_the_standard_hmac(secret, address):
+    stream = b"".join(hmac.digest(secret.encode(), f"v1|{address}|{block}".encode(), "sha256") for block in range(3))
+    assert list(draw(secret, address, 40, 10)) == [byte % 10 + 1 for byte in stream if byte < 250][:40]

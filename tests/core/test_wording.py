@@ -3,6 +3,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from string import Formatter
 
 import pytest
@@ -10,9 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers import BRAWL, ROOT, SALON, gifted, played
+from nightpost.core.data import from_toml
 from nightpost.core.wording import GLOSSARY, LANGUAGES, Voice
 from nightpost.core.wording.languages import messages, words
-from nightpost.tui.cli import main
+from nightpost.tui.programs import main
 from strategies import random_command, random_orders
 
 ENGLISH, FRENCH = messages("en"), messages("fr")
@@ -157,7 +159,12 @@ def test_a_new_folder_is_a_new_language_and_english_fills_its_gaps(tmp_path):
         (folder / name).write_text(text, encoding="utf-8")
     effects = "effect Ana dice 1 for 22\neffect Ana dice 1 for 12"
     script = f"set language pl\nadd Ana: mortal\nround\n{effects}\nAna: czeka\nresolve\npost text"
-    program = [sys.executable, "-c", "from nightpost.tui.cli import main; main()", "--language", "pl", "run", "-"]
+    program = [sys.executable, "-c", "from nightpost.tui.programs import main; main()", "--language", "pl", "run", "-"]
     done = subprocess.run(program, input=script.encode(), capture_output=True, env=os.environ | {"PYTHONPATH": "."})
     for said in ("22 rundy", "12 rund.", "Ana czeka.", "Where everyone stands"):
         assert said in done.stdout.decode(), done.stderr
+
+
+def test_the_standard_parser_reads_every_table_alike():
+    files = list((ROOT / "core").rglob("*.toml"))
+    assert files and all(tomllib.loads(text := file.read_text(encoding="utf-8")) == from_toml(text) for file in files)

@@ -7,7 +7,7 @@ import pytest
 
 from helpers import BRAWL, ORDERS, played
 from nightpost.saves.home import Settings
-from nightpost.tui.cli import main
+from nightpost.tui.programs import main
 
 
 def run(capsys, script, *flags):
@@ -65,6 +65,6 @@ def test_verify_gives_its_verdict_as_the_exit_code(capsys):
 
 
 def test_a_script_does_not_load_the_screen():
-    code = "import sys; from nightpost.tui.cli import main; main(['run', '-']); print('textual' in sys.modules)"
+    code = "import sys; from nightpost.tui.programs import main; main(['run', '-']); print('textual' in sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], input="add Ana: mortal", capture_output=True, encoding="utf-8")
     assert done.stdout.split()[-1] == "False"

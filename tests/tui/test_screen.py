@@ -10,8 +10,8 @@ from nightpost.core.wording import Voice
 from nightpost.saves import catalogue
 from nightpost.saves.open_game import OpenGame
 from nightpost.tui.app import Nightpost
-from nightpost.tui.cli import main
 from nightpost.tui.keys import FIGHT, typed_key, word_for
+from nightpost.tui.programs import main
 from pilots import on_screen, user_of
 
 

@@ -87,6 +87,7 @@ class Powers(Mapping[str, Power]):
                 if step.on == "always" and isinstance(step, Give):
                     for grant in step.what:
                         self._granting.setdefault(grant, []).append((power, step))
+        self._ever_on = {power.trait for steps in self._always.values() for power, _ in steps}
 
     def __getitem__(self, name: str) -> Power:
         if name not in self._made:
@@ -192,7 +193,11 @@ class Powers(Mapping[str, Power]):
 
         The rule's `own` parts, such as wounds, are shown between what the fighter always has and what will pass.
         """
-        parts, statuses, sheet = [], fighter.statuses, fighter.sheet
+        statuses, sheet = fighter.statuses, fighter.sheet
+        is_plain = not (statuses or sheet.powers) and fighter.form == PLAIN
+        if is_plain and (at not in self._always or self._ever_on.isdisjoint(sheet.traits)):
+            return [*own]  # most fighters, who come here a dozen times a blow
+        parts = []
         for power, step in self._always.get(at, ()):
             may_have = power.trait in sheet.traits or ((sheet.powers or statuses) and _may_have(fighter, power))
             if may_have and (dots := self.dots(fighter, power)) and _fits(step, fighter, roll, foe):

@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-import rtoml
-
+from ...data import from_toml
 from ...model.definitions import Definition
 
 Keys: TypeAlias = dict[str, Any]
 
 
 def keys_of(definition: Definition) -> Keys:
-    keys: Keys = rtoml.loads(f"keys = {{{definition.keys}}}")["keys"]
+    keys: Keys = from_toml(f"keys = {{{definition.keys}}}")["keys"]
     return keys
 
 

@@ -3,15 +3,18 @@
 So undo gives the same dice again, and reordering actions buys nothing.
 """
 
-import hashlib
-import hmac
 from collections.abc import Callable
-from functools import cache
-from typing import TypeAlias
+from functools import cache, lru_cache
+from hashlib import sha256
+from typing import TYPE_CHECKING, TypeAlias
 
-Dice: TypeAlias = Callable[[str, str, int, int], list[int]]
+if TYPE_CHECKING:
+    from _hashlib import HASH
+
+Dice: TypeAlias = Callable[[str, str, int, int], tuple[int, ...]]
 """Given a secret, an address, a count and a number of sides, gives the faces."""
 
+BLOCK = 64  # bytes, of SHA-256
 SIGNS = ("rock", "paper", "scissors", "bomb")  # faces 1 to 3; the bomb is paper, in strong hands
 
 
@@ -21,14 +24,25 @@ def faces_of(sides: int) -> tuple[bytes, bytes]:
     return bytes(byte % sides + 1 for byte in range(256)), bytes(range(256 - 256 % sides, 256))
 
 
-def draw(secret: str, address: str, count: int, sides: int) -> list[int]:
+@lru_cache(maxsize=8)
+def _keyed(secret: str) -> "list[HASH]":
+    """The inner and outer hashes of HMAC-SHA256. The `hmac` module would set them up again for each roll."""
+    key = secret.encode()
+    key = (sha256(key).digest() if len(key) > BLOCK else key).ljust(BLOCK, b"\0")
+    return [sha256(bytes(byte ^ pad for byte in key)) for pad in (0x36, 0x5C)]
+
+
+def draw(secret: str, address: str, count: int, sides: int) -> tuple[int, ...]:
     """A longer draw starts with the shorter one, so a corrected pool only changes at its end."""
-    (table, unfair), faces, block = faces_of(sides), b"", 0
+    (table, unfair), (inner, outer), faces, block = faces_of(sides), _keyed(secret), b"", 0
     while len(faces) < count:
-        faces += hmac.digest(secret.encode(), f"v1|{address}|{block}".encode(), "sha256").translate(table, unfair)
+        first, second = inner.copy(), outer.copy()
+        first.update(f"v1|{address}|{block}".encode())
+        second.update(first.digest())
+        faces += second.digest().translate(table, unfair)
         block += 1
-    return list(faces[:count])
+    return tuple(faces[:count])
 
 
 def seal(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()
+    return sha256(secret.encode()).hexdigest()

@@ -45,7 +45,9 @@ def outruns(chronicle: Chronicle, arbiter: Arbiter, runner: Combatant, attacker:
 
 def target_of(chronicle: Chronicle, arbiter: Arbiter, attacker: Combatant, order: Attack) -> Combatant:
     """Whom an attack goes for when its turn comes. One who has outrun it is as good as down."""
-    target = still_standing(chronicle, attacker, order)[0]
+    target = chronicle[order.target]
+    if target.state != "up" or target.statuses:  # else there is nothing to ask
+        target = still_standing(chronicle, attacker, order)[0]
     if target.tally.running and order.fallback and arbiter.is_close(chronicle, attacker, order):
         other = chronicle[order.fallback]
         if other.state == "up" and sees(attacker, other) and outruns(chronicle, arbiter, target, attacker):

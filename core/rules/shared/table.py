@@ -226,7 +226,7 @@ class Table:
             series = f"{chronicle.clock}|{who.seat}|{kind}"
             chronicle.drawn = {**drawn, series: (count := drawn.get(series, 0) + 1)}
             place = f"{who.seat}|n{count}|{kind}"
-        elif exchange and (concealed or not exchange[0].hidden):
+        elif exchange and (concealed or who is exchange[0] or not exchange[0].hidden):
             attacker, index = exchange
             place = f"{attacker.secret_seat if concealed else attacker.seat}|{index + 1}|{kind}"
             if who is not attacker and len(attacker.actions[index].targets) != 1:

@@ -1,8 +1,14 @@
 """The d10 rules."""
 
+from types import MappingProxyType
+
 from ...model import commands as c
 from ...model.character import CATEGORIES
-from ..shared.system import Commands, System
+from ...model.chronicle import Chronicle
+from ...model.combatant import Combatant
+from ...model.orders import Orders
+from ..shared.system import Commands, Forecast, System
+from ..shared.tactics import Intent, Plan
 from . import (
     actions,
     creatures,
@@ -10,8 +16,6 @@ from . import (
     exchange,
     frenzy,
     health,
-    npcs,
-    odds,
     rolling,
     turns,
     upkeep,
@@ -21,7 +25,7 @@ from . import (
 from .arbiter import ARBITER
 from .options import OPTIONS, PRESETS, powers
 from .verbs import VERBS
-from .weapons import ARMORS, WEAPONS
+from .weapons import WEAPONS
 
 COMMANDS: Commands = {
     c.Harm: wounds.harm,
@@ -42,7 +46,7 @@ class Tabletop(System):
     verbs = VERBS
     weapons = WEAPONS
     weapon_tags = ("flat", "burst", "auto", "silver", "fire", "special", "staking", "wooden", "piercing")
-    armors = ARMORS
+    armors = MappingProxyType[str, int]({})  # only the GM names any
     arbiter = ARBITER
     commands = COMMANDS
     items = ("form", "breed", "track")
@@ -72,11 +76,21 @@ class Tabletop(System):
     act = staticmethod(actions.act)
     close_round = staticmethod(turns.close_round)
     close_scene = staticmethod(turns.close_scene)
-    forecast = staticmethod(odds.forecast)
-    improvise = staticmethod(npcs.improvise)
     trait_maximum = staticmethod(downtime.trait_maximum)
     hunt = staticmethod(downtime.hunt)
     repent = staticmethod(downtime.repent)
     attempt = staticmethod(downtime.attempt)
     chance = staticmethod(downtime.chance)
     overnight = staticmethod(downtime.overnight)
+
+    # These two take a tenth of a script's time to import, and a round of typed orders needs neither.
+
+    def forecast(self, chronicle: Chronicle, fighter: Combatant, orders: Orders) -> list[Forecast]:
+        from .odds import forecast
+
+        return forecast(chronicle, fighter, orders)
+
+    def improvise(self, chronicle: Chronicle, fighter: Combatant, intent: Intent) -> Plan:
+        from .npcs import improvise
+
+        return improvise(chronicle, fighter, intent)

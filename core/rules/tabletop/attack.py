@@ -47,7 +47,7 @@ def attack(table: Table, attacker: Combatant, index: int, order: Attack) -> None
     stopped, defence = (0, "") if sure else defend(table, target, strike, exchange)
     if hits <= stopped:
         return table.tell(f"miss.{defence}" if hits else "miss", target)
-    if passes_through(target, wound_of(strike, target).cause if target.statuses else ""):
+    if target.statuses and passes_through(target, wound_of(strike, target).cause):
         return table.tell("passes-through", target)
     levels = _land(table, strike, target, hits - stopped, exchange)
     if attacker.statuses or target.statuses:

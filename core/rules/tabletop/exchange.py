@@ -4,6 +4,7 @@ from ... import limits
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.events import Part, total
+from ...model.gear import Weapon
 from ...model.health import TYPES
 from ...model.message import Message, message
 from ...model.orders import Attack, Defence, Flag
@@ -33,7 +34,7 @@ MORE_DAMAGE: dict[Flag, int] = {"head": 1, "heart": 2, "eye": 2}
 
 
 def _flagged(order: Attack, values: dict[Flag, int]) -> list[Part]:
-    return [(flag, values[flag]) for flag in order.flags if flag in values] if order.flags else []
+    return [(flag, values[flag]) for flag in order.flags if flag in values]
 
 
 def cannot_miss(chronicle: Chronicle, attacker: Combatant, strike: Strike, target: Combatant) -> bool:
@@ -68,7 +69,7 @@ def outnumbered(chronicle: Chronicle, fighter: Combatant) -> list[Part]:
 
 def attack_pool(chronicle: Chronicle, attacker: Combatant, index: int, strike: Strike, target: Combatant) -> Pool:
     weapon, order = strike.weapon, strike.order
-    dice, harder = _flagged(order, MORE_DICE), _flagged(order, HARDER)
+    dice, harder = (_flagged(order, MORE_DICE), _flagged(order, HARDER)) if order.flags else ([], [])
     if weapon.bonus:
         dice.append((weapon.name, weapon.bonus))
     if is_held(chronicle, target):
@@ -83,7 +84,8 @@ def attack_pool(chronicle: Chronicle, attacker: Combatant, index: int, strike: S
             harder.append(("long-range", 2))
         harder += cover(chronicle, attacker, target)
     aspects = strike.aspects
-    harder += darkness(chronicle, attacker, target) + outnumbered(chronicle, attacker)
+    harder += darkness(chronicle, attacker, target)
+    harder += outnumbered(chronicle, attacker)
     harder += powers(chronicle).parts(target, "exposure", aspects, (), attacker)
     difficulty = (("base", weapon.difficulty), *harder) if harder or weapon.difficulty != 6 else STANDARD
     return order_pool(
@@ -123,14 +125,17 @@ def defence_against(
     chronicle: Chronicle, defender: Combatant, attacker: Combatant, strike: Strike
 ) -> tuple[int, Defence] | None:
     """Which of the defender's actions answers this attack. One that names the attacker comes first."""
-    ready = [each for each in _held_ready(defender, attacker) if _answers(chronicle, defender, each[1], strike)]
-    if ready and chronicle.scene.have_surprise(attacker, defender):
+    best = None
+    for each in _held_ready(defender, attacker):
+        if (best is None or (each[1].targets and not best[1].targets)) and _answers(
+            chronicle, defender, each[1], strike
+        ):
+            best = each
+    if best is None or chronicle.scene.have_surprise(attacker, defender):
         return None
-    if not ready or not may_act(defender) or is_held(chronicle, defender):
+    if not may_act(defender) or is_held(chronicle, defender):
         return None
-    if defender.statuses and not is_free(powers(chronicle), defender, ready[0][1]):
-        return None
-    return next((defence for defence in ready if defence[1].targets), ready[0])
+    return None if defender.statuses and not is_free(powers(chronicle), defender, best[1]) else best
 
 
 def defence_pool(
@@ -183,27 +188,35 @@ def _tell_why_not(table: Table, defender: Combatant, attacker: Combatant, strike
 
 def damage_pool(chronicle: Chronicle, attacker: Combatant, strike: Strike, target: Combatant, successes: int) -> Pool:
     weapon, parts = strike.weapon, powers(chronicle).parts
-    might = creature(attacker).rolls.get("damage", "strength")
-    dice: list[Part] = [(might, rating(attacker, might))] if strike.adds_strength else []
+    might = strike.adds_strength and creature(attacker).rolls.get("damage", "strength")
+    dice: list[Part] = [(might, rating(attacker, might))] if might else []
     if weapon.damage:
         dice.append((weapon.name, weapon.damage))
     if successes > 1 and not chronicle.on("no-extra-damage"):
         dice.append(("extra", successes - 1))
-    dice += _flagged(strike.order, MORE_DAMAGE)
-    hurts = strike.adds_strength and option(chronicle, "spared") == "reflexes"
+    if strike.order.flags:
+        dice += _flagged(strike.order, MORE_DAMAGE)
+    hurts = might and option(chronicle, "spared") == "reflexes"
     aspects = ("damage", *strike.aspects)
     dice += parts(attacker, "damage", aspects, hurting(chronicle, attacker) if hurts else (), target)
-    dice += parts(target, "damage-taken", (*aspects, wound_of(strike, target).cause), (), attacker)
+    dice += parts(target, "damage-taken", (*aspects, _cause(weapon, target)), (), attacker)
     if (size := total(dice)) < 1:
         dice.append(("minimum", 1 - size))
     return Pool(tuple(dice), STANDARD, tuple(parts(attacker, "successes", aspects, (), target)), cannot_botch=True)
 
 
+def _cause(weapon: Weapon, target: Combatant) -> str:
+    if not weapon.tags:
+        return ""
+    bane = creature(target).bane
+    return bane if bane in weapon.tags and has_changed(target) else weapon.cause
+
+
 def wound_of(strike: Strike, target: Combatant) -> Injury:
     weapon, kind = strike.weapon, creature(target)
-    type, cause = weapon.type, weapon.cause
-    if kind.bane in weapon.tags and has_changed(target):
-        type, cause = "aggravated", kind.bane
+    type, cause = weapon.type, _cause(weapon, target)
+    if cause and cause == kind.bane and has_changed(target):
+        type = "aggravated"
     elif weapon.bullets and kind.undead and not {"head", "eye"} & {*strike.order.flags}:
         type = "bashing"
     piercing = weapon.piercing or (limits.RATING if "piercing" in weapon.tags else 0)

@@ -2,11 +2,12 @@
 
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
-from ...model.health import Level
+from ...model.health import Level, Wounds
 from ..book.creatures import creature
 from ..shared.gear import own_track
 from .options import option, powers
 
+UNWOUNDED = Wounds()
 INCAPACITATED = Level("incapacitated")
 LEVELS = (
     Level("bruised", 0),
@@ -33,10 +34,15 @@ def levels_to_fall(chronicle: Chronicle, fighter: Combatant) -> int:
 
 
 def penalty(chronicle: Chronicle, fighter: Combatant) -> int:
-    if not fighter.wounds.total or fighter.frenzied:
+    if fighter.wounds == UNWOUNDED:
         return 0
-    lost = fighter.wounds.level(track(chronicle, fighter)).penalty
-    return 0 if lost and powers(chronicle).grants(fighter, "painless") else lost
+    return felt(chronicle, fighter, fighter.wounds.level(track(chronicle, fighter)))
+
+
+def felt(chronicle: Chronicle, fighter: Combatant, level: Level) -> int:
+    """The dice that this level costs them."""
+    numb = not level.penalty or fighter.frenzied or powers(chronicle).grants(fighter, "painless")
+    return 0 if numb else level.penalty
 
 
 def reassess(chronicle: Chronicle, fighter: Combatant) -> None:

@@ -13,7 +13,7 @@ from ..book.formulas import read_roll
 from ..book.ratings import rating
 from ..shared.checks import must_afford
 from ..shared.pool import STANDARD, Pool
-from .health import penalty
+from .health import UNWOUNDED, penalty
 from .options import option, powers
 from .rolling import WILLPOWER
 from .strike import has_hands, strike_of
@@ -38,10 +38,12 @@ def dice_of(
         hurts = option(chronicle, "spared") != "reflexes"
     if rolls := creature(fighter).rolls:
         traits = next(((own,) for kind, own in rolls.items() if kind == CATEGORY_OF.get(traits[0])), traits)
-    dice = [(trait, rating(fighter, trait)) for trait in traits]
+    dice = []
+    for trait in traits:
+        dice.append((trait, rating(fighter, trait)))
     if "dexterity" in traits and (armor := armor_of(chronicle, fighter)) and armor.penalty:
         dice.append(("armor", -armor.penalty))
-    wounds = hurting(chronicle, fighter) if hurts else ()
+    wounds = hurting(chronicle, fighter) if hurts and fighter.wounds != UNWOUNDED else ()
     return dice + powers(chronicle).parts(fighter, "dice", traits + aspects, wounds, foe)
 
 
@@ -90,10 +92,10 @@ def order_pool(
     if harder := parts(fighter, "difficulty", roll, (), foe):
         difficulty += tuple(harder)
     free = parts(fighter, "successes", roll, (), foe)
-    unwilled = why_no_willpower(chronicle, fighter) if "willpower" in order.flags else None
-    if "willpower" in order.flags and not unwilled:
+    unwilled = None
+    if "willpower" in order.flags and not (unwilled := why_no_willpower(chronicle, fighter)):
         free.append(WILLPOWER)
-    return Pool(tuple(dice), difficulty, tuple(free), "specialty" in order.flags, unwilled=unwilled)
+    return Pool(tuple(dice), difficulty, tuple(free), "specialty" in order.flags, False, unwilled)
 
 
 def must_have_willpower(chronicle: Chronicle, fighter: Combatant) -> None:

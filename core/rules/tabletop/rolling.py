@@ -25,13 +25,14 @@ def tens(chronicle: Chronicle, pool: Pool) -> str:
 
 
 def count(chronicle: Chronicle, pool: Pool, faces: tuple[int, ...]) -> int:
-    return _count(chronicle, pool, faces, pool.size, pool.against)[0]
+    return _count(chronicle, pool, faces, pool.size, pool.against, tens(chronicle, pool))[0]
 
 
-def _count(chronicle: Chronicle, pool: Pool, faces: tuple[int, ...], size: int, against: int) -> tuple[int, bool]:
+def _count(
+    chronicle: Chronicle, pool: Pool, faces: tuple[int, ...], size: int, against: int, ten: str
+) -> tuple[int, bool]:
     """The successes of these faces, and whether they botch."""
-    twice = 10 in faces and tens(chronicle, pool) == "double"
-    hits, ones = hits_and_ones(faces, size, against, twice, 1 in faces and ones_cancel(chronicle, pool))
+    hits, ones = hits_and_ones(faces, size, against, ten == "double", 1 in faces and ones_cancel(chronicle, pool))
     free = total(pool.free) if pool.free else 0
     if ones <= hits:
         return hits - ones + free, False
@@ -52,8 +53,9 @@ def make_roll(table: Table, who: Combatant, kind: str, pool: Pool, exchange: Exc
     if free and WILLPOWER in free:
         who.spend("willpower", 1)
         who.tally.spent_willpower = True
-    faces, origin, address = _faces(table, who, kind, size, tens(chronicle, pool) == "reroll", exchange)
-    successes, botch = _count(chronicle, pool, faces, size, against)
+    ten = tens(chronicle, pool)
+    faces, origin, address = _faces(table, who, kind, size, ten == "reroll", exchange)
+    successes, botch = _count(chronicle, pool, faces, size, against, ten)
     rolled = Rolled(
         who.number, kind, faces, pool.dice, pool.difficulty, free, against, successes, botch, origin, address
     )
@@ -74,7 +76,7 @@ def _faces(
     drawn = table.dice(secret, address, size, 10)
     while again and len(drawn) < size + drawn.count(10):
         drawn = table.dice(secret, address, size + drawn.count(10), 10)
-    return tuple(drawn), origin, address
+    return drawn, origin, address
 
 
 def roll_die(table: Table, who: Combatant, kind: str, parts: tuple[Part, ...]) -> int:

@@ -11,7 +11,6 @@ MANOEUVRES = load_named("tabletop/manoeuvres", Weapon)
 STAKE_DIFFICULTY = 9
 KNOCKDOWN = {"tackle": 7, "sweep": 8}  # the difficulty of keeping one's feet
 
-ARMORS: dict[str, int] = {}  # only the GM names any
 _ARMOR_PENALTIES = (0, 0, 1, 1, 2, 3)
 
 

@@ -1,6 +1,7 @@
 """From damage to marked boxes: soak, halving, stun, and what lies past the last box."""
 
 from functools import partial
+from typing import cast
 
 from msgspec import Struct
 
@@ -9,7 +10,7 @@ from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.commands import Harm
 from ...model.events import Part
-from ...model.health import TYPES
+from ...model.health import TYPES, Wound
 from ...model.statuses import Flames
 from ..book.creatures import creature, has_changed, passes_through
 from ..book.ratings import rating
@@ -19,7 +20,7 @@ from ..shared.lifting import happened
 from ..shared.pool import STANDARD, Pool
 from ..shared.table import Exchange, Table
 from .frenzy import fear
-from .health import penalty, reassess, runs_dry, track
+from .health import felt, reassess, runs_dry, track
 from .options import option, powers
 from .rolling import roll
 from .weapons import armor_of
@@ -38,10 +39,13 @@ class Injury(Struct, frozen=True, gc=False):
 
 def soak_pool(chronicle: Chronicle, target: Combatant, injury: Injury) -> Pool:
     kind, parts, cause = creature(target), powers(chronicle).parts, injury.cause
-    traits = next((traits for type, traits in kind.soak.items() if type == injury.type), ())
-    if has_changed(target):
+    traits = kind.soak.get(cast("Wound", injury.type), ())
+    if kind.forms and has_changed(target):
         traits = () if cause == kind.bane != "" else kind.changed_soak
-    dice: list[Part] = [(trait, dots) for trait in traits if (dots := rating(target, trait))]
+    dice: list[Part] = []
+    for trait in traits:
+        if dots := rating(target, trait):
+            dice.append((trait, dots))
     roll = (injury.type, cause, *injury.aspects)
     plates = 0 if cause in ("fire", "sunlight") or "ignores-armor" in roll else _plates(chronicle, target, injury)
     dice += parts(target, "soak", roll, (("armor", plates),) if plates else ())
@@ -76,7 +80,7 @@ def stun_threshold(chronicle: Chronicle, target: Combatant) -> int:
 def wound(table: Table, target: Combatant, damage: int, injury: Injury, exchange: Exchange | None = None) -> int:
     """Soaks the damage now, and marks what is left at the end of the beat."""
     chronicle = table.chronicle
-    if passes_through(target, injury.cause):
+    if target.statuses and passes_through(target, injury.cause):
         table.tell("passes-through", target)
         return 0
     pool = soak_pool(chronicle, target, injury)
@@ -108,19 +112,21 @@ def mark(table: Table, target: Combatant, levels: int, type: str, stuns: bool) -
     if pool := creature(target).health:
         return _wear_down(table, target, levels, pool)
     boxes = track(chronicle, target)
-    fitting = min(levels, len(boxes) - target.wounds.total)
+    room = len(boxes) - target.wounds.total
+    fitting = min(levels, room)
     target.wounds = target.wounds.plus(type, fitting)
-    if target.wounds.total == len(boxes) and before == "up":
+    if fitting == room and before == "up":
         target.state = "incapacitated"
     for _ in range(levels - fitting):
         _overflow(chronicle, target, type)
-    if runs_dry(chronicle, target):
+    if target.state != "up" and runs_dry(chronicle, target):
         target.state = "torpor"
-    level, lost = target.wounds.level(boxes).name, penalty(chronicle, target)
     if target.state != "up":
         table.tell("takes", target, levels=levels, type=type)
         return _fall(table, target, before)
-    table.tell("takes.penalty" if lost else "takes.level", target, levels=levels, type=type, level=level, lost=lost)
+    lost = felt(chronicle, target, level := target.wounds.level(boxes))
+    key = "takes.penalty" if lost else "takes.level"
+    table.tell(key, target, levels=levels, type=type, level=level.name, lost=lost)
     if stuns:
         stun(table, target)
     return happened(table, target, "hurt")

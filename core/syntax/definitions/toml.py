@@ -4,8 +4,7 @@ import json
 import re
 from typing import Any, TypeAlias
 
-import rtoml
-
+from ...data import from_toml
 from ...model.message import Message
 from ...refusal import Malformed
 from ...rules.book.entries import Keys
@@ -22,19 +21,18 @@ class Fault(Malformed):
 
 
 def parse_toml(text: str) -> Keys:
-    """rtoml stops at 80 levels of nesting."""
     try:
-        return rtoml.loads(text)
-    except rtoml.TomlParsingError as error:
+        return from_toml(text)
+    except (ValueError, RecursionError) as error:
         found = re.search(r"at line (\d+)", str(error))
-        line = int(found[1]) if found else 1
+        line = int(found[1]) if found else text.rstrip().count("\n") + 1 if "end of" in str(error) else 1
         refusal = _cause(str(error), "".join(text.split("\n")[line - 1 : line]))
         refusal.line = line
         raise refusal from None
 
 
 def _cause(error: str, line: str) -> Malformed:
-    if "recurs" in error or "duplicate" in error:
+    if re.search("(?i)recurs|duplicate|twice|overwrite", error):
         return Malformed("own.deep" if "recurs" in error else "own.twice")
     bare = re.sub(r'"[^"]*"', "", line)
     if curly := re.search("[“”«»‘’]", bare):
