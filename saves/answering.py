@@ -50,6 +50,7 @@ DRAFTS = {
     r.PrivateNote: "note",
     r.PrivateNotes: "notes",
     r.Card: "card",
+    r.Guide: "guide",
     r.Reminder: "remind",
     r.WholeLog: "log",
 }
@@ -81,7 +82,7 @@ def answer(play: Transaction, request: r.Request, said: str) -> None:
         case r.ChooseDialect(dialect):
             posts.dialect_named(dialect)
             play.do(said, [Set("dialect", dialect)])
-        case r.PublicPost() | r.PrivateNote() | r.PrivateNotes() | r.Card() | r.Reminder() | r.WholeLog():
+        case r.PublicPost() | r.PrivateNote() | r.PrivateNotes() | r.Card() | r.Guide() | r.Reminder() | r.WholeLog():
             _draft(play, request)
         case r.Story():
             _tell_the_story(play, request)

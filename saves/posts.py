@@ -13,13 +13,14 @@ from ..core.engine.history import History
 from ..core.forum.writing import compose
 from ..core.forum.writing.dialects import DIALECTS, Dialect
 from ..core.forum.writing.document import Block
+from ..core.forum.writing.guide import guide
 from ..core.forum.writing.render import render
 from ..core.model.chronicle import Chronicle
 from ..core.model.combatant import Combatant
 from ..core.model.commands import Command
 from ..core.model.events import Published
 from ..core.model.message import message
-from ..core.model.requests import Card, Draft, PrivateNote, PrivateNotes, PublicPost, Reminder, Story, WholeLog
+from ..core.model.requests import Card, Draft, Guide, PrivateNote, PrivateNotes, PublicPost, Reminder, Story, WholeLog
 from ..core.refusal import Malformed
 from ..core.syntax.cursor import phrases
 from ..core.syntax.names import key
@@ -95,6 +96,8 @@ def draft(history: History, request: Draft, screen: Voice) -> Drafts:
             from ..core.forum.writing.card import card  # it brings the odds and the tactics
 
             drafts = {each.name: card(chronicle, say, each) for each in _readers(chronicle, request)}
+        case Guide():
+            drafts[""] = guide(chronicle, say)
         case Reminder():
             drafts[""] = compose.reminder(chronicle, say)
         case WholeLog():

@@ -25,7 +25,7 @@ from nightpost.saves import chance
 from nightpost.saves.accepting import accept_readings
 from nightpost.tui.keys import EVERY_KEY, label
 
-PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")]
 
 
 def page(name):
@@ -33,7 +33,7 @@ def page(name):
 
 
 def blocks(name, language):
-    return re.findall(rf"```{language}\n(.*?)\n```", page(name), re.S)
+    return re.findall(rf"```{language}\n(.*?)\n *```", page(name), re.S)
 
 
 def test_the_readmes_turn_gives_its_post(monkeypatch):
@@ -116,3 +116,38 @@ def test_the_example_of_a_tale_is_read_and_every_key_is_in_the_manual():
     assert read_tales(blocks("docs/tales.md", "toml")[0], "fr").scenes["ferryman"].choices[0].lose.fight
     keys = {key for shape in (Choice, Effects, Goal, Situation) for key in shape.__struct_fields__}
     assert {*keys, *stock().bands, *stock().grounds} - set(re.findall(r"`(\w+)`", page("docs/tales.md"))) == set()
+
+
+@pytest.mark.parametrize("name", ["docs/first-evening.md", "docs/fr/premiere-soiree.md"])
+def test_the_first_evenings_scene_is_set(name):
+    assert [fighter.position for fighter in played(blocks(name, "text")[0]).chronicle.scene.roster] == [10, 10]
+
+
+@pytest.mark.parametrize(("name", "language"), [("docs/players.md", "en"), ("docs/fr/joueurs.md", "fr")])
+def test_the_players_guide_is_the_one_that_is_copied(name, language):
+    assert played("", language=language).must("guide text").post == blocks(name, "text")
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("rules", ["forum", "larp"])
+def test_every_slip_of_the_guide_is_sure(rules, language):
+    [guide] = played(f"rules {rules}\nset checkable on", language=language).must("guide discord").post
+    slips = re.findall(r"\(\(\w+ (R1: .*?)\)\)", guide)
+    foes = "add Thug: mortal, npc\nalias Thug: Voyou\nadd Gunman: mortal, npc\nalias Gunman: Tireur"
+    for slip in slips:
+        kind = "werewolf" if "crinos" in slip else "vampire, celerity 2, presence 2, brawl 2, dodge 2"
+        ground = "place Crates at 5 m\nplace Caisses at 9 m"
+        game = played(f"rules {rules}\nadd Ana: {kind}\n{foes}\n{ground}\nround")
+        assert [each.doubts for each in read(f"((Ana {slip}))", game.chronicle)] == [[]], slip
+    assert len(slips) > 6
+
+
+def test_the_table_of_house_rules_names_the_presets_that_have_each():
+    rows = re.findall(
+        r"^\| `([\w-]+) ([\w-]+)` \|.*\| (.*) \|$", page("docs/tabletop.md").partition("## Rolls")[0], re.M
+    )
+    presets = for_preset("forum").presets
+    for option, value, named in rows:
+        having = [preset for preset in presets if presets[preset][option] == value]
+        assert named == ("All" if len(having) == len(presets) else ", ".join(having))
+    assert len(rows) > 30

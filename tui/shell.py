@@ -21,6 +21,10 @@ from .look import THEMES, AsciiOnly
 PATIENCE = 1  # seconds that a key waits for the one before it
 
 
+def _terminal_has_unicode() -> bool:
+    return "utf" in (getattr(sys.__stdout__, "encoding", None) or "utf").lower()
+
+
 @runtime_checkable
 class TakesPastes(Protocol):
     def pasted(self, text: str) -> None: ...
@@ -47,9 +51,8 @@ class Shell(App[None]):
 
     def apply_settings(self) -> None:
         """Puts on the theme and the glyphs of the settings."""
-        unicode = "utf" in (getattr(sys.__stdout__, "encoding", None) or "utf").lower()
         glyphs = "ascii" if self._asked_for_ascii else self.settings.glyphs
-        self._ascii.enabled = glyphs == "ascii" or (glyphs == "auto" and not unicode)
+        self._ascii.enabled = glyphs == "ascii" or (glyphs == "auto" and not _terminal_has_unicode())
         self.theme = self.settings.theme
 
     @property

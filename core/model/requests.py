@@ -100,6 +100,10 @@ class Reminder(Struct, frozen=True):
     dialect: str = ""
 
 
+class Guide(Struct, frozen=True):
+    dialect: str = ""
+
+
 class WholeLog(Struct, frozen=True):
     dialect: str = ""
 
@@ -152,7 +156,7 @@ class Help(Struct, frozen=True):
     pass
 
 
-Draft: TypeAlias = PublicPost | PrivateNote | PrivateNotes | Card | Reminder | WholeLog
+Draft: TypeAlias = PublicPost | PrivateNote | PrivateNotes | Card | Guide | Reminder | WholeLog
 Alone: TypeAlias = AddRandom | Encounter | Oracle | Twist | DrawName | Thread | Adventure | Choose
 Request: TypeAlias = (
     Undo | Redo | AddTemplate | Alone | BringOn | Import | Keep | Export | Read | ChooseDialect

@@ -105,7 +105,7 @@ def _command(words: Words) -> Parsed:
 YIELDING = (
     *("all", "skip", "powers", "outcome", "define", "load", "place"),
     *("title", "bench", "join", "night", "hunt", "degenerate", "xp", "raise", "sheet", "cast"),
-    *("notes", "card", "encounter", "twist", "name", "thread", "chronicle", "choose"),
+    *("notes", "card", "guide", "encounter", "twist", "name", "thread", "chronicle", "choose"),
 )
 
 

@@ -287,6 +287,7 @@ READERS: dict[str, Callable[[Words], Parsed]] = {
     "post": read_post,
     "notes": lambda words: r.PrivateNotes(read_dialect(words)),
     "card": read_card,
+    "guide": lambda words: r.Guide(read_dialect(words)),
     "publish": lambda words: r.PublishPost(read_dialect(words)),
     "log": read_log,
     "odds": _odds,

@@ -33,7 +33,7 @@ def faults(text):
 def test_the_check_value():
     key = "00112233445566778899aabbccddeeff" * 2
     assert seal(key).startswith("2a8abfa8")
-    assert draw(key, "2|corbeau,lune|3|1|attack", 8, 10) == [3, 2, 5, 4, 8, 7, 6, 4]
+    assert draw(key, "2|corbeau,lune|3|1|attack", 8, 10) == (3, 2, 5, 4, 8, 7, 6, 4)
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)

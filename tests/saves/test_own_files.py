@@ -80,7 +80,7 @@ def test_an_exported_character_brings_their_own_powers_and_kind():
         ('like = "Dread Gaze"', "turns = 0", 11, "does nothing"),
         ("[power.Unused]", "[Unused]", 11, "Start each entry"),
         ("[power.Unused]", '[power."Grave Chill"]', 11, "twice"),
-        ('["Froid"]', "[" * 500 + "]" * 500, 3, "too deep"),
+        ('["Froid"]', "[" * 2000 + "]" * 2000, 3, "too deep"),
         ("# Mine.", "#" * 200_001, 1, "too many characters"),
     ],
     ids=lambda value: str(value)[:30],

@@ -59,8 +59,8 @@ from ..screens.settings import SettingsScreen
 from ..screens.simulation import SimulationScreen
 from ..screens.writer import PasteBox
 from . import alone, downtime, menus, power_menus
-from .guide import sample_posts
 from .inbox import Inbox
+from .next_step import sample_posts
 
 SIMULATED = 1000  # fights, unless the GM types a number
 
@@ -86,7 +86,7 @@ class Controller:
         if command == "scene":
             return [say.term("scene", name) for name in fights_for(system)]
         formats = [*GLOSSARY["format"]] if command == "log" else []
-        return formats + posts.dialect_names() if command in ("post", "publish", "log", "notes") else []
+        return formats + posts.dialect_names() if command in ("post", "publish", "log", "notes", "guide") else []
 
     def play(self, script: str) -> None:
         self.shown(self.game.must(script, attended=True))

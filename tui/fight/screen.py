@@ -30,7 +30,7 @@ from ..widgets.key_bar import FightKeys
 from ..widgets.layout import QUIET, clipped, flow, quiet, wrap
 from ..widgets.notice import Notice
 from ..widgets.rows import Picker
-from .guide import next_step
+from .next_step import next_step
 
 if TYPE_CHECKING:
     from .controller import Controller

@@ -11,7 +11,7 @@ from ...core.rules.downtime import conscience
 from ...core.rules.powers.rulings import question_of
 from ...core.solo.fights import demo_thread
 
-DEMO_SIZE = 10  # commands; a longer game cannot be the untouched demo
+DEMO_SIZE = 12  # commands; a longer game cannot be the untouched demo
 
 
 class Step(NamedTuple):
