@@ -29,7 +29,7 @@ def demo_script(say: Voice) -> list[str]:
         "celerity 2, willpower 6",
         "add Rosa: vampire, generation 12, dex 3, sta 3, wits 3, firearms 3, dodge 2, athletics 2, fortitude 1, "
         "charisma 4, intimidation 3, presence 2, weapon heavy pistol",
-        f"add 2 thug: auto, at {crates}",
+        f"add 2 thug: auto, tactic proud, at {crates}",
         f"add gunman: auto, at {crane}",
         f"narrate {say('scene.demo')}",
         "round",
