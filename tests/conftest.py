@@ -12,6 +12,7 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption("--dice", default="", help="another seed for every game's dice")
+    parser.addoption("--bursts", type=int, default=4, help="of random keys, from each screen")
     parser.addoption("--redraw", action="store_true", help="write the snapshots of the screens anew")
 
 

@@ -1,11 +1,10 @@
-import random
 import re
 from functools import partialmethod
 
 import pytest
 from rich.cells import cell_len
 
-from helpers import BRAWL, ORDERS, SALON, played
+from helpers import BRAWL, ORDERS, played
 from nightpost.core.wording import Voice
 from nightpost.saves import catalogue
 from nightpost.saves.open_game import OpenGame
@@ -98,35 +97,6 @@ def test_an_unforeseen_error_leaves_the_game_saved_and_a_report(monkeypatch, cap
     [report], told = (home / "reports").iterdir(), capsys.readouterr().err
     assert str(report) in told and "Traceback" not in told and "ZeroDivisionError" in report.read_text(encoding="utf-8")
     assert len(OpenGame("night").chronicle.scene.roster) == 4
-
-
-KEYS = [
-    *(binding.key for binding in FIGHT if binding.key != "ctrl+q"),
-    *("enter", "down") * 6,
-    *("escape", "tab", "up", "left", "right", "space", "plus", "minus", "backspace", "pagedown", "end", "ctrl+r"),
-    *"adenpcrswb2",
-]
-PASTES = [
-    "Ana — Today at 19:02\n((punch Thug [/]))\n",
-    "Name: X\nStr 3, Dex 2, Sta 2",
-    "round\nauto",
-    "\x00\n[/]",
-    "[b",
-]
-
-
-@pytest.mark.parametrize("opening", [BRAWL, SALON, ""], ids=["tabletop", "live action", "empty"])
-@on_screen
-async def test_random_keys_pastes_and_resizes_never_crash(opening, request):
-    chance = random.Random(opening + request.config.getoption("--dice"))
-    async with user_of(played(opening, "night"), chance.choice(["en", "fr"])) as user:
-        for _ in range(30):
-            await user.press(*chance.choices(KEYS, k=4))
-            if chance.random() < 0.2:
-                await user.paste(chance.choice(PASTES))
-            if chance.random() < 0.2:
-                await user.pilot.resize_terminal(*chance.choice([(40, 10), (80, 24), (61, 13), (150, 40)]))
-        assert user.app.is_running and user.sees.strip()
 
 
 @on_screen
