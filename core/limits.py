@@ -17,13 +17,14 @@ LINE = 20_000
 TEXT = 2_000_000
 PAGE = 30_000_000  # a browser's copy repeats the style of every element
 NESTING = 2_000
+TAGS = 1_000_000
 # Files of characters.
 SHEET_FILE = 50_000_000  # bytes
 SHEETS = 5_000
 ENTRIES = 100_000  # lines, or phrases, in a text
 ENTRIES_ON_A_SHEET = 20_000
 DEPTH = 40
-VALUES = 2_000_000  # in one tree, with YAML's aliases counted each time that they are used
+VALUES = 1_000_000  # in one tree or grid
 FIGHTS = 100_000
 SUMMONED = 20  # at one use
 # The GM's own powers and creatures.

@@ -4,6 +4,7 @@ import codecs
 import errno
 import io
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -26,7 +27,8 @@ _CAUSES = {
     errno.ENAMETOOLONG: "long",
 }
 _MARKS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
-_DOCUMENTS = (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\xd0\xcf\x11\xe0", b"GIF8")
+_OFFICE = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
+_DOCUMENTS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
 
 
 @contextmanager
@@ -67,9 +69,14 @@ def read_sheet_file(path: Path) -> str | bytes:
 def read_stream(file: BinaryIO, name: str, limit: int = limits.TEXT) -> str:
     data = file.read(2 * limit + 3)  # UTF-16 takes two bytes a letter
     text = _decode(data)
+    if data.startswith(b"bplist"):
+        raise Malformed("file.webarchive", path=name)
+    if data.startswith(_OFFICE):
+        raise Malformed("file.spreadsheet", path=name)
     if "\x00" in text or data.startswith(_DOCUMENTS):
         raise Malformed("file.not-text", path=name)
-    limits.within(len(data) if len(data) > 2 * limit + 2 else len(text), limit, "text")
+    if len(data) > 2 * limit + 2 or len(text) > limit:
+        raise Malformed("file.too-long", path=name, limit=limit)
     return text
 
 
@@ -84,7 +91,17 @@ def _decode(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        text = data.decode("utf-8-sig", "replace")
+    if 2 * text.count("\ufffd") < len(text) - len(text.encode("ascii", "ignore")):  # a stray byte, among sound ones
+        return text
+    declared = re.search(
+        rb"""(?i)<(?:\?xml[^<>]*encoding|meta[^<>]*charset)=["']?((?:iso|windows|cp|mac|koi)[\w-]+)""", data[:2000]
+    )
+    with suppress(LookupError, ValueError):
+        # As in browsers, Latin-1 stands for Windows's wider set.
+        if declared and (encoding := codecs.lookup(declared[1].decode()).name) != "iso8859-1":
+            return data.decode(encoding, "replace")
+    return data.decode("cp1252", "replace")
 
 
 def private(path: str, flags: int) -> int:

@@ -6,8 +6,9 @@ from typing import Literal
 
 import msgspec
 
+from ..core.refusal import Refusal
 from ..core.wording.languages import LANGUAGES
-from .files import write
+from .files import read_text, write
 
 
 def folder(name: str = "") -> Path:
@@ -18,6 +19,7 @@ def folder(name: str = "") -> Path:
     return user_data_path("nightpost", appauthor=False) / name
 
 
+LONGEST = 10_000  # characters of settings
 CHOICES = {
     "language": ("auto", *reversed(LANGUAGES)),
     "theme": ("night", "day"),
@@ -33,8 +35,8 @@ class Settings(msgspec.Struct):
     @classmethod
     def load(cls) -> "Settings":
         try:
-            return msgspec.json.decode((folder() / "settings.json").read_bytes(), type=cls)
-        except (OSError, ValueError, msgspec.DecodeError):
+            return msgspec.json.decode(read_text(folder() / "settings.json", LONGEST), type=cls)
+        except (Refusal, ValueError, RecursionError, msgspec.DecodeError):
             return cls()  # three choices are not worth refusing to start over
 
     def save(self) -> None:

@@ -36,14 +36,13 @@ def nothing_to_load() -> Malformed:
     folder = shelf().folder
     with refusing("file.unwritable", folder):
         folder.mkdir(parents=True, exist_ok=True)
-        misnamed = next(folder.glob("*.toml.txt"), None)  # as Notepad saves it
-    return Malformed("own.misnamed", path=str(misnamed)) if misnamed else Malformed("own.no-files", path=str(folder))
+    return Malformed("own.no-files", path=str(folder))
 
 
 def read(path: Path, known: Sequence[Definition]) -> list[Definition]:
     from ..core.syntax.definitions import read_file  # its checks cost 5 ms to import, and few GMs have such files
 
-    text = read_text(path, limits.TEXT)
+    text = read_text(path, limits.FILE)
     try:
         return read_file(text, known)
     except Malformed as refusal:

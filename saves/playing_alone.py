@@ -60,7 +60,7 @@ def _tales(play: Transaction) -> Tales:
     tales = bundled(play.say.language)
     for path in Shelf("tales", ".toml").files().values():
         try:
-            tales += read_tales(read_text(path, limits.TEXT), play.say.language)
+            tales += read_tales(read_text(path, limits.FILE), play.say.language)
         except Malformed as fault:
             line = message("tales.line", line=fault.line) if fault.line > 1 else ""
             play.notify(message("tales.left-out", path=str(path), line=line, reason=fault.message))

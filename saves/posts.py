@@ -1,12 +1,9 @@
 """Posts in the GM's dialects."""
 
-import re
-import tomllib
 from pathlib import Path
 from typing import TypeAlias
 
-import msgspec
-
+from ..core import limits
 from ..core.engine import decide
 from ..core.engine.bench import as_they_stand, cast
 from ..core.engine.history import History
@@ -19,7 +16,6 @@ from ..core.model.chronicle import Chronicle
 from ..core.model.combatant import Combatant
 from ..core.model.commands import Command
 from ..core.model.events import Published
-from ..core.model.message import message
 from ..core.model.requests import Card, Draft, Guide, PrivateNote, PrivateNotes, PublicPost, Reminder, Story, WholeLog
 from ..core.refusal import Malformed
 from ..core.syntax.cursor import phrases
@@ -40,31 +36,19 @@ def dialect_names() -> list[str]:
 
 
 def dialect_named(name: str) -> Dialect:
-    """A GM's file starts from the dialect that it is `like`, or from the one of its own name."""
     path = _own().get(name)
     if path is None:
         name = phrases("dialect").get(key(name), name)
         if name not in DIALECTS:
             raise Malformed("dialect.unknown", name=name, choices=tuple(dialect_names()))
         return DIALECTS[name]
+    from ..core.forum.writing.own_dialects import read_dialect
+
+    text = read_text(path, limits.FILE)
     try:
-        fields = tomllib.loads(read_text(path))
-        like = str(fields.pop("like", name if name in DIALECTS else "phpbb")).lower()
-        if like not in DIALECTS:
-            cause = message("cause.like", name=like, choices=tuple(DIALECTS))
-            raise Malformed("dialect.invalid", path=str(path), cause=cause)
-        base = msgspec.to_builtins(DIALECTS[like])
-        if "limit" in fields and not (isinstance(limit := fields["limit"], int) and 0 < limit <= base["bytes"]):
-            base["bytes"] = 0  # the GM's board takes more
-        dialect = msgspec.convert(base | fields, Dialect)
-        return msgspec.structs.replace(dialect, replace=base["replace"] | dialect.replace)
-    except tomllib.TOMLDecodeError as error:
-        line = re.search(r"at line (\d+)", str(error))
-        cause = message("cause.syntax", line=int(line[1])) if line else message("cause.unfinished")
-    except msgspec.ValidationError as error:
-        field = re.findall(r"`(?:\$\.)?([^`\[]+)[^`]*`", str(error))[-1]
-        cause = message("cause.value" if field in base else "cause.key", key=field)
-    raise Malformed("dialect.invalid", path=str(path), cause=cause)
+        return read_dialect(name, text)
+    except Malformed as fault:
+        raise Malformed("dialect.invalid", path=str(path), cause=fault.message) from None
 
 
 def dialect_of(chronicle: Chronicle) -> str:

@@ -19,13 +19,14 @@ def file_stem(name: str) -> str:
 
 
 def _name_of(path: Path) -> str:
-    stem = os.fsencode(path.stem).decode(errors="replace")
+    stem = os.fsencode(path.stem).decode(errors="replace").removesuffix(".toml" * (path.suffix == ".txt"))
     return composed(unquote(re.sub(r"~\d+$", "", stem)))
 
 
 class Shelf:
     def __init__(self, name: str, suffix: str) -> None:
         self.folder, self.suffix = folder(name), suffix
+        self._suffixes = (suffix, ".toml.txt") if suffix == ".toml" else suffix  # as Notepad saves it
 
     def files(self) -> dict[str, Path]:
         """A folder that cannot be read is refused, where `glob` would call it empty."""
@@ -35,7 +36,7 @@ class Shelf:
             except FileNotFoundError:
                 return {}
         # macOS leaves a `._` twin of each file on other systems' disks.
-        ours = (path for path in paths if path.name.lower().endswith(self.suffix) and not path.name.startswith("._"))
+        ours = (path for path in paths if path.name.lower().endswith(self._suffixes) and not path.name.startswith("._"))
         return {_name_of(path): path for path in ours}
 
     def name_for(self, typed: str) -> str:

@@ -135,7 +135,11 @@ def test_every_slip_of_the_guide_is_sure(rules, language):
     slips = re.findall(r"\(\(\w+ (R1: .*?)\)\)", guide)
     foes = "add Thug: mortal, npc\nalias Thug: Voyou\nadd Gunman: mortal, npc\nalias Gunman: Tireur"
     for slip in slips:
-        kind = "werewolf" if "crinos" in slip else "vampire, celerity 2, presence 2, brawl 2, dodge 2"
+        kind = (
+            "werewolf, gift Resist Pain"
+            if re.search("crinos|R.sist", slip)
+            else "vampire, celerity 2, presence 2, brawl 2, dodge 2"
+        )
         ground = "place Crates at 5 m\nplace Caisses at 9 m"
         game = played(f"rules {rules}\nadd Ana: {kind}\n{foes}\n{ground}\nround")
         assert [each.doubts for each in read(f"((Ana {slip}))", game.chronicle)] == [[]], slip

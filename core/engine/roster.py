@@ -54,6 +54,8 @@ def add(table: Table, command: Add) -> None:
     if scene.phase != "between":
         scene.admit_late(fighter)
     table.tell("joins", fighter, to=_told_of_comings(chronicle, fighter), aside=True)
+    if scene.places and fighter.npc and all(item.key != "at" for item in command.items):
+        table.tell_gm("joins.at", fighter, name=fighter.name, where=where(scene, fighter.position))
     _say_what_is_not_played(table, fighter, command.items)
     if command.aliases:
         alias(table, Alias(fighter.number, command.aliases))
@@ -125,7 +127,8 @@ def alias(table: Table, command: Alias) -> None:
     aliases = tuple({key(name): name for name in (*fighter.sheet.aliases, *command.aliases)}.values())
     limits.within(len(aliases), limits.ON_A_FIGHTER, "carried")
     fighter.sheet = structs.replace(fighter.sheet, aliases=aliases)
-    table.tell_gm("aliased", fighter, names=aliases)
+    if others := tuple(name for name in aliases if key(name) != key(fighter.name)):
+        table.tell_gm("aliased", fighter, names=others)
 
 
 def feed(table: Table, command: Feed) -> None:

@@ -3,7 +3,7 @@
 LOST, UNABLE, WAITS, DRINKS, HURT_BY_GM = "lost", "lost.unable", "act.wait", "act.drink", "harm.hurt"
 UNFELT = ("act.aim", "act.move.at")  # by their target
 
-MISSES = ("miss", "miss.dodge", "miss.parry", "miss.block", "miss.defends", "blank")
+MISSES = ("miss", "miss.botch", "miss.dodge", "miss.parry", "miss.block", "miss.defends", "blank")
 BLANK, COUNTERED, UNHARMED, WINS = "blank", "miss.counter", "unharmed", "wins"
 WOUNDS = ("takes", "takes.level", "takes.penalty")
 HARM = (*WOUNDS, "takes.pool")
@@ -20,6 +20,8 @@ WITH_THE_DICE = (
     NARRATORS_SIGN,
     "loses-bid",
     "retests",
+    "retests.unnamed",
+    "hunt.again",
     "tie.wounded",
     "tie.potence",
     "motionless",

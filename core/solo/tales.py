@@ -89,9 +89,10 @@ def read_tales(text: str, language: str) -> Tales:
         problem, _, place = str(error).partition(" - at ")
         quoted = re.findall(r"`([^`]*)`|'([^']*)'", problem)
         fault = "unknown" if "unknown" in problem else "missing" if "missing" in problem else "value"
-        key = "".join(quoted[0]) if quoted and fault != "value" else re.sub(r"\W+$", "", place).rpartition(".")[2]
+        path = tuple(re.findall(r"\.(\w+)", place))
+        key = "".join(quoted[0]) if quoted and fault != "value" else "".join(path[-1:])
         refusal = Malformed(f"tales.{fault}", key=key)
-        refusal.line = line_of(text, (key,)) if fault == "unknown" else 1
+        refusal.line = line_of(text, (key,)) if fault == "unknown" or len(path) == 1 else 1
         raise refusal from None
     for name, words, known in _references(tales):
         if (unknown := next((word for word in words if word not in known), None)) is not None:

@@ -27,9 +27,10 @@ COSTS = ("blood", "willpower", "rage", "gnosis", "essence")
 
 
 def read_orders(words: Words) -> tuple[Order, ...]:
-    orders = [read_order(words)]
+    usage, orders = words.usage, [read_order(words)]
     while words.take(";") or words.take(","):
         if words.next not in ("", ";"):
+            words.usage = usage
             orders.append(read_order(words))
             limits.within(len(orders), limits.ORDERS, "orders")
     return tuple(orders)

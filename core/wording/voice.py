@@ -64,7 +64,7 @@ class Voice:
             return self("silver" if glossary == "weapon" else "silver.armed", weapon=term.removeprefix(SILVER))
         if glossary in ("weapon", "armed") and term in GLOSSARY["verb"]:  # a fist is the weapon of a punch
             return self.term("verb", term)
-        return term
+        return self("armed.own", weapon=term) if glossary == "armed" and term else term
 
     def decimal(self, number: float) -> str:
         return f"{number:.1f}".replace(".", grammar(self.language).decimal)

@@ -397,3 +397,34 @@ def test_a_correction_lifts_the_doubts_about_the_old_orders():
     [reading] = read("((Ana R1: punch Thug))", chronicle)
     reading.correct(0, (WAIT,), chronicle)
     assert [doubt.key for doubt in reading.doubts] == ["doubt.corrected"]
+
+
+@pytest.mark.parametrize(
+    "bot",
+    [
+        "Dice Maiden — Today at 19:03\nAna Request: [5d10] Roll: [9, 8, 7, 3, 2]",
+        "Destin — Today at 19:03\nLe membre 'Ana' a effectué l'action suivante : Lancer de dés\n'D10' : 9, 8, 7, 3, 2",
+    ],
+)
+def test_a_dice_bot_rolls_for_the_player_whom_it_names(bot):
+    [reading] = read(f"Ana — Today at 19:02\n((Ana R1: punch Thug))\n\n{bot}", played(DUEL + "round").chronicle)
+    assert reading.sure and [roll.faces for roll in reading.offers] == [(9, 8, 7, 3, 2)]
+
+
+def test_a_compact_header_starts_a_post_and_the_end_of_a_call_is_none():
+    game = played(DUEL + "add Bo: mortal\nalias Bo: Jess (Bo)\nround")
+    call = "Sam — Today at 19:00\n" + game.must("remind").post[0].rpartition("\n\n")[2]
+    paste = f"{call}\nAna — Today at 19:02\n((punch Thug))\n[8:44 PM]Jess (Bo): ((kick Thug))"
+    assert [offered(each, game)[0] for each in read(paste, game.chronicle)] == ["punch Thug", "kick Thug"]
+
+
+def test_signs_beside_a_slip_are_taken():
+    chronicle = played("rules larp\n" + DUEL + "round").chronicle
+    [reading] = read("((Ana R1: punch Thug))\n**Signs:** rock, ciseaux", chronicle)
+    assert reading.signs == ("rock", "scissors")
+
+
+def test_a_power_that_the_sheet_lacks_is_named_in_a_doubt():
+    game = played(DUEL + "round")
+    [reading] = read("She tries Theft of Vitae on the thug.", game.chronicle, author=1)
+    assert "? Theft of Vitae is named, but Ana's sheet does not give it." in reading.remarks(Voice())

@@ -81,7 +81,6 @@ def test_an_exported_character_brings_their_own_powers_and_kind():
         ("[power.Unused]", "[Unused]", 11, "Start each entry"),
         ("[power.Unused]", '[power."Grave Chill"]', 11, "twice"),
         ('["Froid"]', "[" * 2000 + "]" * 2000, 3, "too deep"),
-        ("# Mine.", "#" * 200_001, 1, "too many characters"),
     ],
     ids=lambda value: str(value)[:30],
 )

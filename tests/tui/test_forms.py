@@ -1,11 +1,14 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from textual.widgets import Input
 
 from helpers import BRAWL, SALON, named, played
+from nightpost.core.model.character import DESCRIPTIONS
 from nightpost.core.syntax.parse import available, parse
 from nightpost.core.wording import LANGUAGES, Voice
 from nightpost.tui.forms.command_fields import Blanks, fields_of, line_of
+from nightpost.tui.forms.fighter import FighterForm
 from nightpost.tui.forms.order_fields import Offer
 from nightpost.tui.forms.order_values import orders_of, steps_of
 from pilots import on_screen, user_of
@@ -143,3 +146,14 @@ async def test_last_rounds_shift_and_claws_are_not_repeated():
     ) as user:
         await user.press("f2", "enter", "f2", "enter", "f2", "enter")
         assert [[order.verb for order in named(user, name).orders] for name in ("Ana", "Bo")] == [["claw"], ["claw"]]
+
+
+@on_screen
+async def test_every_description_of_the_fighters_form_is_kept():
+    async with user_of(game := played(BRAWL)) as user:
+        user.app.screen.open(form := FighterForm(game, named(game, "Wolf")))
+        await user.press()
+        for name in DESCRIPTIONS:
+            form.rows[name].query_one(Input).value = "Some"
+        await user.press("enter")
+        assert [getattr(named(game, "Wolf").sheet, name) for name in DESCRIPTIONS] == ["Some"] * 4

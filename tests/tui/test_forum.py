@@ -154,3 +154,22 @@ async def test_the_story_is_exported_from_a_form(home):
         await user.press("down", "right", "enter")
         assert "Open it in the browser" in user.sees
     assert "Hush." in (home / "posts" / "Docks" / "story-secrets.html").read_text(encoding="utf-8")
+
+
+@on_screen
+async def test_with_no_foe_left_enter_ends_the_fight_and_strikes_no_friend():
+    async with user_of(played(BRAWL + "round\nedit Thug: state dead\nedit Wolf: state fled")) as user:
+        await user.press("f2", "enter")
+        assert [order.verb for fighter in user.chronicle.scene.roster for order in fighter.orders] == ["wait"]
+        await user.press("enter")
+        assert user.chronicle.between_fights
+
+
+@on_screen
+async def test_an_earlier_post_is_copied_again_and_keeps_its_file(clipboard, home):
+    async with user_of(played("narrate First\npublish\nnarrate Second\npublish", "night")) as user:
+        await user.press("question_mark")
+        await user.type("earlier\n")
+        await user.press("down", "enter")
+    assert clipboard[0].startswith("First")
+    assert [path.read_text("utf-8")[:3] for path in sorted(home.rglob("post-*"))] == ["Fir", "Sec"]

@@ -102,11 +102,11 @@ def test_an_unforeseen_error_leaves_the_game_saved_and_a_report(monkeypatch, cap
 @on_screen
 async def test_a_refused_paste_is_told_whatever_was_open():
     async with user_of(played(BRAWL)) as user:
-        for key in ("f1", "f9"):
+        for key, told in (("f1", "Line 2"), ("f9", "Close this window")):
             await user.press(key)
             await user.paste("add Zed: mortal\nZed: punch Nobody")
-            await user.press("enter")
-            assert "Line 2" in user.sees and len(user.chronicle.scene.roster) == 4
+            await user.press(*["enter"] * (key == "f1"))
+            assert told in user.sees and len(user.chronicle.scene.roster) == 4
 
 
 @pytest.mark.parametrize("size", [(2, 2), (12, 5)])

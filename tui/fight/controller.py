@@ -52,7 +52,7 @@ from ..forms.fighter import FighterForm
 from ..forms.ground import GroundForm
 from ..forms.order import OrderForm
 from ..keys import keys_of, typed_key
-from ..screens.copying import CopyScreen, story_menu
+from ..screens.copying import CopyScreen, earlier_posts, story_menu
 from ..screens.draft import DraftScreen, narrate
 from ..screens.help import HelpScreen
 from ..screens.settings import SettingsScreen
@@ -222,10 +222,13 @@ class Controller:
                 self.play("round")
                 if game.chronicle.on("solo") and missing(game.chronicle):
                     self.start("orders")
+            case "wind-up":
+                self.play(say.term("command", "end"))
+                self.start("cast")
             case "post":
                 self._draft()
             case "last-post":
-                self._copy_again()
+                self.offer(earlier_posts(page, game))
             case "narrate" | "insert":
                 narrate(page, game, self.shown)
             case "set" | "rules":
@@ -299,9 +302,7 @@ class Controller:
             self._copy_again()
 
     def _copy_again(self) -> None:
-        parts = next((did.post for did in reversed(self.game.history.done) if did.post), None)
-        if parts is None:
-            raise Malformed("post.none")
+        parts = next(did.post for did in reversed(self.game.history.done) if did.post)
         self.page.open(CopyScreen(self.game, list(parts), "publish"))
 
 

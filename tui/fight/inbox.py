@@ -113,6 +113,8 @@ class Inbox:
         self._page.open(dialog, self._shown)
 
     def _offer_to_run(self, text: str) -> None:
+        if not self._page.is_active:  # an undo could take away those whom a form is about
+            raise Malformed("paste.busy")
         say, lines = self._page.say, text.split("\n", PREVIEW)
         options = [
             Option(say("paste.run"), partial(self._run, text)),

@@ -173,7 +173,8 @@ def aftermath(host: Host) -> CallbackMenu:
     if any(fighter.state in ("up", "fled") and not fighter.npc for fighter in chronicle.scene.roster):
         options.append(Option(say("aftermath.next"), partial(host.start, "next-fight")))
     end = Option[Callback](say("aftermath.night"), partial(_end_the_scene, host))
-    options = [*options, end] if chronicle.on("solo") else [end, *options]
+    leave = Option[Callback](say("aftermath.games"), partial(host.page.call_later, host.page.run_action, "games"))
+    options = [*options, end, leave] if chronicle.on("solo") else [end, *options]
     return Menu(say("does.summary"), options, summary(chronicle, host.game.history.log, say))
 
 

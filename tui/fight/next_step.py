@@ -41,6 +41,8 @@ def next_step(history: History) -> Step:
         return Step(message("hint.answer", question=scene.question), "answer")
     if scene.rulings:
         return Step(message("hint.outcome", question=question_of(chronicle, scene.rulings[0])), "outcome")
+    if scene.decided and scene.phase == "declaring" and not solo and missing(chronicle):
+        return Step(message("hint.no-foe"), "wind-up")
     if sample_posts(history):
         return Step(message("hint.demo"), "sample")
     if absent := missing(chronicle):

@@ -226,7 +226,7 @@ class FighterForm(GameForm):
                 yield Item(name, number=int(value))
             case ["name" | "kind"] if not self._new:
                 yield Item(name, value)
-            case ["side" | "tactic" | "track" | "form" | "breed" | "state" | "clan" | "tribe" | "morality"]:
+            case [word] if word in ("side", "tactic", "track", "form", "breed", "state", *DESCRIPTIONS):
                 yield Item(name, value, on=bool(value))
             case [mark] if mark in MARKS:
                 yield Item(mark, on=bool(value))

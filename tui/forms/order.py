@@ -82,6 +82,8 @@ class OrderForm(GameForm):
         fighter = self._fighter
         if self._command in ("standing", "change"):
             return fighter.standing if self._command == "standing" else ()
+        if self.chronicle.scene.decided and not fighter.orders:
+            return ()
         steps = steps_of(fighter.orders or fighter.previous)
         # Last round's orders, turned on someone who still stands. Willpower is never spent out of habit.
         for step in steps if not fighter.orders else ():
@@ -92,7 +94,8 @@ class OrderForm(GameForm):
 
     def _opening(self) -> Values:
         tries = (self._offer.fitted({}, verb) for verb in ("attack", "reload", "stand", "break") if verb in self._verbs)
-        return next(filter(self._offer.allows, tries), {"verb": "wait"})
+        # With no foe left, an attack could only be on a friend.
+        return next(filter(self._offer.allows, () if self.chronicle.scene.decided else tries), {"verb": "wait"})
 
     def heading(self) -> str:
         meters = status.meters(self.chronicle, self._fighter)

@@ -112,6 +112,8 @@ def _hanging(text: Content, width: int) -> list[Content]:
 def _opening(log: Sequence[Event], read: int) -> int:
     """A whole round is read from its beginning. Of anything shorter, the end matters most."""
     actions = [at for at in range(read, len(log)) if isinstance(log[at], Acted)]
+    if actions and any(isinstance(event, Began) and event.round == 1 for event in log[actions[-1] :]):
+        return END  # they only led up to this fight
     if len(actions) > 1:
         return actions[0]
     return next((at for at in range(read, len(log)) if isinstance(log[at], Began)), END)

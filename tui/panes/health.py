@@ -47,10 +47,12 @@ class Health(Pane[tuple[Combatant, ...]]):
         track, *words = self._chips(fighter)
         size = max(3, min(self.name_size, width - len(track) - 1, max(width // 3, 8)))
         lead = Content.assemble(padded(self.name_of(fighter, size), size), " ", track)
-        if self.columns == 1:
+        if self.columns == 1 and lead.cell_length + words[0].cell_length < width - bool(words[1:]):
             return one_line([lead, *words], width)
         lost = fighter.able and system_of(self.chronicle).penalty(self.chronicle, fighter)
-        return (lead + f" −{lost}" if lost and lead.cell_length + 3 <= width else lead).truncate(width)
+        if lost and lead.cell_length + 3 <= width:
+            return lead + f" −{lost}"
+        return one_line([lead, *words], width) if self.columns == 1 else lead.truncate(width)
 
     def _chips(self, fighter: Combatant) -> list[Content]:
         chronicle, say = self.chronicle, self.say

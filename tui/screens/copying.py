@@ -1,12 +1,14 @@
 """A post in its board's markup, copied part by part."""
 
 from collections.abc import Sequence
+from itertools import starmap
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
+from ...core.forum.threads.markup import without_tags
 from ...core.model.events import Acted
 from ...core.refusal import Malformed, Refusal
 from ...saves import filing
@@ -17,6 +19,9 @@ from ..dialogs.menu import Callback, Menu, Option
 from ..dialogs.page import Glance, Page
 from ..keys import key
 from ..widgets.rows import Paragraphs
+
+OPENING = 50  # characters, by which a post is known
+_MARKS = str.maketrans("", "", "#*=\\")
 
 
 class CopyScreen(Glance[None]):
@@ -29,10 +34,13 @@ class CopyScreen(Glance[None]):
         key("p,P", "notes", "notes"),
     ]
 
-    def __init__(self, game: OpenGame, parts: list[str], kind: str, readers: Sequence[str] = ()) -> None:
-        """`kind` is the command that wrote it. `readers` are whom each part is for."""
+    def __init__(
+        self, game: OpenGame, parts: list[str], kind: str, readers: Sequence[str] = (), number: int = 0
+    ) -> None:
+        """`kind` is the command that wrote it. `readers` are whom each part is for. An earlier post has a `number`."""
         super().__init__()
         self._game, self._parts, self._kind, self._readers = game, parts, kind, readers
+        self._number = number or game.chronicle.published
         self._at, self._filed, self._text = 0, "", Paragraphs()
 
     def heading(self) -> str:
@@ -50,7 +58,7 @@ class CopyScreen(Glance[None]):
 
     def on_mount(self) -> None:
         try:
-            path = filing.file_post(self._game.name or "-", self._kind, self._game.chronicle.published, self._parts)
+            path = filing.file_post(self._game.name or "-", self._kind, self._number, self._parts)
             self._filed = self.say("copy.filed", path=str(path))
         except Refusal as refusal:
             self._filed = self.say.tell(refusal.message)
@@ -58,9 +66,12 @@ class CopyScreen(Glance[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         more = self._at + 1 < len(self._parts)
-        return {"go_on": more, "done": not more, "notes": self._kind == "publish", "turn": self._several}.get(
-            action, True
-        )
+        return {
+            "go_on": more,
+            "done": not more,
+            "notes": self._kind == "publish" and self._number == self._game.chronicle.published,
+            "turn": self._several,
+        }.get(action, True)
 
     def action_done(self) -> None:
         self.close()
@@ -83,6 +94,21 @@ class CopyScreen(Glance[None]):
         with self.refusing():
             notes = self._game.must("notes")
             self.open(CopyScreen(self._game, notes.post, notes.post_kind, notes.readers))
+
+
+def earlier_posts(page: Page[Any], game: OpenGame) -> Menu[Callback]:
+    def again(number: int, parts: Sequence[str]) -> Option[Callback]:
+        opening = " ".join(without_tags(parts[0][:200]).translate(_MARKS).split())[:OPENING]
+        return Option(
+            page.say("post.numbered", number=number),
+            lambda: page.open(CopyScreen(game, list(parts), "publish", number=number)),
+            opening,
+        )
+
+    published = list(enumerate((did.post for did in game.history.done if did.post), 1))
+    if not published:
+        raise Malformed("post.none")
+    return Menu(page.say("does.last-post"), starmap(again, reversed(published)))
 
 
 def story_menu(page: Page[Any], game: OpenGame, story: Outcome) -> Menu[Callback]:

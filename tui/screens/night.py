@@ -206,11 +206,10 @@ class NightScreen(CharacterDialog[int], Glance[int]):
             for at, row in enumerate(self._list.entries)
             if not isinstance(row, str)
         ]
-        for at, evening in rows:
-            if evening.doubts and evening.plan.who not in self._warned:
-                self._warned.add(evening.plan.who)
-                self._list.point_at(at)
-                return self.notice.tell(self.say("night.doubt", name=self.fighter.name))
+        if doubtful := {each.plan.who: at for at, each in rows if each.doubts and each.plan.who not in self._warned}:
+            self._warned.update(doubtful)
+            self._list.point_at(min(doubtful.values()))
+            return self.notice.tell(self.say("night.doubt"))
         with self.refusing():
             play_evenings(self.game, [evening for _, evening in rows]).or_raise()
             self.close(SPANS[self._span])

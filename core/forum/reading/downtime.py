@@ -65,7 +65,7 @@ def _words_of(post: Post, slip: Slip) -> str:
 
 def _plainly(phrase: str) -> str:
     """`I go hunting` is `hunting`, and `+1 brawl` is `raise brawl`."""
-    return re.sub(r"^\+ ?1\b", "raise", _FILLER.sub("", phrase).strip())
+    return re.sub(r"^\+ ?1\b", "raise", _FILLER.sub("", re.sub("[()]", " ", phrase)).strip())
 
 
 def _evening(chronicle: Chronicle, slips: list[tuple[Post, Slip]]) -> Evening:

@@ -18,13 +18,13 @@ from ...rules.systems import system_of
 from ...syntax.names import all_names, as_name, key
 from ...syntax.write import write_orders
 from ...text import squashed
-from ...wording.voice import Voice, in_each_language
+from ...wording import GLOSSARY, Voice, in_each_language
 from ..threads.authors import Authors
 from ..threads.markup import Span
 from ..threads.post import Post
 from .author import read_author
 from .parts import BETWEEN, Parts
-from .rolled import PostedRoll, dice_for
+from .rolled import PostedRoll, dice_for, signs_in
 
 LATEST = 20  # posts by one author that are read
 
@@ -119,8 +119,8 @@ def reading_of(posts: list[Post], chronicle: Chronicle, authors: Authors) -> Rea
         who, posts, [*found.choices], [*found.doubts], used=[*found.used], private=parts.private, word=parts.word
     )
     commands = system_of(chronicle).commands
-    if found.signs and Throw in commands:
-        reading.signs = tuple(found.signs[: limits.ORDERS])
+    if Throw in commands and (signs := found.signs or signs_in(parts.with_private)):
+        reading.signs = tuple(signs[: limits.ORDERS])
         reading.notes.append(message("reading.signs", signs=reading.signs))
     if TypeDice in commands:
         reading.offers = parts.offers[: limits.ORDERS]
@@ -128,11 +128,25 @@ def reading_of(posts: list[Post], chronicle: Chronicle, authors: Authors) -> Rea
     reading.notes += dice.notes
     if handle := reading.new_handle(chronicle):
         reading.notes.append(message("reading.handle", handle=handle, name=fighter.name))
+    if reading.doubts:
+        reading.doubts += _out_of_reach(chronicle, fighter, parts.text)
     _compare(chronicle, fighter, reading)
     reading.about_the_text = reading.doubts
     if not reading.seen:
         reading.doubts = [*reading.doubts, *dice.doubts, *_objections(chronicle, fighter, reading.orders)]
     return reading
+
+
+def _out_of_reach(chronicle: Chronicle, fighter: Combatant, text: str) -> list[Message]:
+    """Why a power that is named is among no suggestion. A name of one word may be any word."""
+    powers, written = system_of(chronicle).powers(chronicle), squashed(text)
+    named = (
+        name
+        for name, spellings in GLOSSARY["power"].items()
+        if name in powers and any(" " in each and squashed(each) in written for each in spellings)
+    )
+    lacking = [name for name in named if not powers.dots(fighter, powers[name])]
+    return [message("doubt.lacks", name=fighter.name, power=name) for name in lacking[:2]]
 
 
 def _since_last_accepted(chronicle: Chronicle, fighter: Combatant, posts: list[Post]) -> list[Post]:

@@ -1,4 +1,4 @@
-"""Dice that a player rolled on the forum, and their dice word."""
+"""Dice that a player rolled on the forum, their signs, and their dice word."""
 
 import re
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from ...rules.shared.pool import Pool
 from ...rules.shared.system import System
 from ...rules.systems import system_of
 from ...rules.tabletop.rolling import count, tens
+from ...syntax.cursor import phrases
 from ...text import flatten, fold
 from ..threads.markup import Span
 
@@ -34,6 +35,7 @@ _WORD = re.compile(
     r"(?:\b(?:dice ?word|mot de des?)\s{0,2}(?:[:=]|is\b|est\b)|(?<![a-z'] )\b(?:my word|word|mon mot|mot)\s{0,2}[:=])"
     r"\W{0,4}(\w{1,40})"
 )
+_SIGNS = re.compile(r"(?m)^\W{0,9}(?:my |mes )?(?:signs?|signes?|throws?)\W{0,3}:(.{1,200})")
 CONTEXT = 120
 _UNDECLARED = ("damage", "soak")  # rolls whose size no order tells
 
@@ -69,6 +71,13 @@ def offers(body: str) -> Iterator[PostedRoll]:
                 previous,
             ),
         )
+
+
+def signs_in(body: str) -> list[str]:
+    """On a line of their own, as in `Signs: rock, paper`."""
+    known = phrases("sign")
+    words = [word for line in _SIGNS.findall(flatten(body))[-1:] for word in re.findall(r"\w+", line)]
+    return [known[word,] for word in words if (word,) in known]
 
 
 def dice_word(body: str) -> tuple[str, Span]:

@@ -11,6 +11,7 @@ from ...model.combatant import Combatant
 from ...model.message import Message, message
 from ...refusal import Malformed
 from ...text import squashed
+from ...wording import LANGUAGES, Voice
 from ..threads import Paste, Tick, cut, unwatched
 from ..threads.authors import Authors
 from ..threads.markup import mechanics
@@ -155,6 +156,11 @@ def _once_each(posts: list[Post]) -> Group:
     return tuple(reversed(dict.fromkeys(reversed(posts))))
 
 
+def _ends_a_call(body: str) -> bool:
+    """A long post comes in parts, and its last may be pasted without the heading."""
+    return any(Voice(language)("post.slips").rstrip(" :") in body for language in LANGUAGES)
+
+
 def _may_hold_orders(post: Post, chronicle: Chronicle, authors: Authors) -> bool:
     """Earlier rounds, the GM's own posts and the page around the thread do not."""
     body = post.body
@@ -164,7 +170,9 @@ def _may_hold_orders(post: Post, chronicle: Chronicle, authors: Authors) -> bool
         return post.answers != chronicle.scene.round and any(
             slip.round == chronicle.scene.round for slip in filled(post, authors)
         )
-    if post.by_gm:  # unless it is a player's, who quotes the call without saying so
+    if post.by_gm or (
+        not post.who and _ends_a_call(body)
+    ):  # unless it is a player's, who quotes the call without saying so
         return mentions_a_fight(body, (span for span in mechanics(body) if body.endswith("((", 0, span[0])))
     if post.signed:
         return bool(post.who or squashed(body) or post.guesses)

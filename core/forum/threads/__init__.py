@@ -11,9 +11,10 @@ from msgspec import structs
 
 from ... import limits
 from ...model.chronicle import Chronicle
-from ...text import clean
+from ...text import clean, flatten
 from . import plain
 from .authors import Authors
+from .boards import boards, pattern
 from .calls import Call, by_round, calls_in
 from .pages import Document, is_html, page_behind
 from .post import Post
@@ -71,9 +72,18 @@ def _with_likely_authors(posts: list[Post], authors: Authors, author: int) -> It
     for post in posts:
         if post.who or post.by_gm:
             yield post
+        elif roller := _rolled_for(post, authors):
+            yield structs.replace(post, who=roller, handle="")
         elif theirs or (author and not post.handle):
             yield structs.replace(post, who=author)
         elif likely := authors.likely(post.handle):
             yield structs.replace(post, who=likely).guessing("handle")
         else:
             yield post
+
+
+def _rolled_for(post: Post, authors: Authors) -> int:
+    """The player whom a dice bot answers."""
+    found = pattern(boards().lines["dice-bot"]).search(flatten(post.body[:200]))
+    name = found[found.lastindex or 0] if found else ""
+    return authors.player(name) or authors.likely(name)

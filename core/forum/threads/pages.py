@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -21,9 +22,10 @@ if TYPE_CHECKING:
     _Found = tuple[LexborNode, str, LexborNode | None]
 
 _HTML = re.compile(r"</(?:div|p|span|b|i|em|strong|blockquote|details|li|td|s|del|article)>|<br\s?/?>", re.I)
-_NESTING = re.compile(
-    r"<(/?)(?!(?:br|img|hr|p|li|d[dt]|t[dhr]|input|meta|link|option|source|wbr)\b)[a-z][^<>]*(?<!/)>", re.I
-)
+_TAG = re.compile(r"<(/?)([a-z][\w-]*)[^<>]*?(/?)>", re.I)
+# These hold nothing, or are closed by what follows them.
+_SHALLOW = re.compile("br|img|hr|p|li|d[dt]|t[dhr]|input|meta|link|option|source|wbr|font")
+_DRAWINGS = frozenset(["svg", "math"])  # in which `<path/>` closes itself
 _PARAGRAPHS = frozenset(["p", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "table", "article"])
 _LINES = frozenset(["div", "li", "tr", "dl", "dt", "dd", "ul", "ol", "pre", "details", "summary"])
 _LINES |= {"section", "aside", "header", "footer"}
@@ -181,7 +183,7 @@ def _unpacked(archive: str) -> str:
 
     for part in email.message_from_string(archive, policy=email.policy.default).walk():
         if part.get_content_type() == "text/html" and isinstance(data := part.get_payload(decode=True), bytes):
-            with suppress(LookupError):
+            with suppress(LookupError, ValueError):
                 return data.decode(part.get_content_charset("utf-8"), "replace")
             return data.decode("utf-8", "replace")
     return ""
@@ -189,7 +191,16 @@ def _unpacked(archive: str) -> str:
 
 def _must_be_shallow(html: str) -> None:
     """The parser's time grows as the square of the depth."""
-    depth = 0
-    for tag in _NESTING.finditer(html):
-        depth = max(0, depth + (-1 if tag[1] else 1))
-        limits.within(depth, limits.NESTING, "nesting")
+    limits.within(html.count("<"), limits.TAGS, "tags")
+    still_open: list[str] = []
+    counts: Counter[str] = Counter()
+    for closes, name, closes_itself in (tag.groups() for tag in _TAG.finditer(html)):
+        name = name.lower()
+        while closes and counts[name]:
+            counts[last := still_open.pop()] -= 1
+            if last == name:
+                break
+        if not (closes or _SHALLOW.fullmatch(name) or (closes_itself and any(map(counts.get, _DRAWINGS)))):
+            still_open.append(name)
+            counts[name] += 1
+            limits.within(len(still_open), limits.NESTING, "nesting")

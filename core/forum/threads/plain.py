@@ -13,6 +13,8 @@ from .post import Post
 PROFILE = 16  # lines, at most, between one post and the next one's header
 SHORT = 60  # characters in a line of a profile or a header
 
+_COMPACT = re.compile(r"(?i)\[\d\d?:\d\d(?: ?[ap]m)?\] ?([^:(\n][^:\n]{0,60}): ")  # Discord's, on the message's line
+
 
 def posts_in(text: str, authors: Authors, author: int = 0) -> list[Post]:
     """`author` wrote whatever has no header."""
@@ -101,6 +103,8 @@ def _by_guess(post: Post, authors: Authors, *, headless: bool = False) -> Iterat
 def _header(line: str, authors: Authors, headless: bool) -> tuple[str, int] | None:
     """The handle in a line that may start a post, and how much of the line is no part of it."""
     bare = line.strip("*_# ")
+    if compact := _COMPACT.match(line):
+        return compact[1].strip(), compact.end()
     name, colon, _ = line.partition(":")
     if len(bare) <= SHORT and not colon and not bare.startswith("@") and authors.player(bare):
         return bare, len(line)

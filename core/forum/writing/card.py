@@ -7,8 +7,9 @@ from ...model.character import Sheet
 from ...model.chronicle import Chronicle
 from ...model.combatant import Combatant
 from ...model.events import Part, total
-from ...model.orders import Defence, Orders
+from ...model.orders import Attack, Blow, Defence, Orders, Shift
 from ...model.scene import Scene
+from ...rules.book.creatures import creature
 from ...rules.systems import system_of
 from ...syntax.write import write_orders
 from ...views import status
@@ -20,6 +21,8 @@ from ..checkable import unforgeable
 from ..threads.slips import write_slip
 from .document import Block
 from .standing import state_of
+
+NATURAL: tuple[Blow, ...] = ("claw", "bite")
 
 
 def card(chronicle: Chronicle, say: Voice, fighter: Combatant) -> list[Block]:
@@ -34,6 +37,9 @@ def card(chronicle: Chronicle, say: Voice, fighter: Combatant) -> list[Block]:
         return say("running.named", name=label, what=teller.veiled(added))
 
     ways = list(ways_at(yard, own, dummy))
+    if (war_form := creature(own).war_form) != own.form and creature(own).forms:
+        shifted = ((Shift(war_form), Attack(verb, (dummy.number,))) for verb in NATURAL)
+        ways += [orders for orders in shifted if is_playable(yard, own, orders)]
     rolls = [pool(written(way), cast.parts) for way in ways for cast in system.forecast(yard, own, way) if cast.parts]
     rolls += [pool(say.tell(label), parts) for label, parts in system.defences(yard, own)]
     rolls += filter(None, [status.retests(chronicle, fighter, say)])

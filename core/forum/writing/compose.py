@@ -20,6 +20,7 @@ from ...wording import Voice
 from ..checkable import Stamper, unforgeable
 from .document import Block
 from .narrator import Narrator
+from .runs import runs
 from .standing import call_for_plans, ground, next_round, slips, state_of
 
 DOWNTIME = ("mended", "act.hunt", "act.rest", "act.degenerate", "xp.earned", "xp.earned.each", "raised")
@@ -168,8 +169,9 @@ def _corrections(history: History, say: Voice) -> list[Block]:
     now = Onlooker(structs.replace(chronicle, offstage={**known, **chronicle.offstage}), say)
     then = Onlooker(structs.replace(chronicle, scene=Scene(), offstage=known), say)
     standing = {tuple(map(now.line, episode)) for episode in episodes(now.seen(history.unpublished))}
-    actions = (episode for episode in episodes(now.seen(history.withdrawn)) if isinstance(episode[0], Acted))
-    fallen = [episode for episode in actions if tuple(map(now.line, episode)) not in standing]
+    # Like blows were told as one, so they fall as one.
+    told = (run for run in runs(episodes(now.seen(history.withdrawn))) if isinstance(run[0][0], Acted))
+    fallen = [each for run in told if any(tuple(map(now.line, e)) not in standing for e in run) for each in run]
     voided = (block for block in Narrator(then).tell(chain(*fallen)) if block.title)
     lines = tuple(say("post.void", text=" ".join((block.title, *block.lines))) for block in voided)
     return [Block(title=say("post.correction"), lines=lines)] if lines else []

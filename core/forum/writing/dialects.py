@@ -5,6 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
+from ... import limits
+from ...refusal import Malformed
+
 Markup = Annotated[str, Meta(max_length=100)]
 Wrapper = Annotated[str, Meta(max_length=100, pattern=r"^(?s:(?!.*\{text\}.*\{text\}).*\{text\})")]
 SHORTEST = 1000
@@ -104,6 +107,8 @@ def escape(dialect: Dialect, text: str) -> str:
     text = text.strip()
     for old, new in dialect.replace.items():
         text = text.replace(old, new)
+        if len(text) > limits.TEXT:  # each replacement may feed the next
+            raise Malformed("dialect.too-wide")
     if dialect.escape == "none":
         return text
     text = _SMILEY.sub(rf"\g<0>{GAP}", text)

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterable, Iterator
 
+from ...refusal import Malformed
 from .dialects import GAP, SHORTEST, Dialect, escape
 from .document import Block, Span
 
@@ -44,6 +45,8 @@ def share(text: str, dialect: Dialect) -> float:
 def _fitted(block: Block, dialect: Dialect, fold_title: str, room: float) -> Iterator[str]:
     text = _paragraph(block.prose, dialect) if block.prose else _marked_up(block, dialect, fold_title)
     if share(text, dialect) > room:
+        if block in block.halves():
+            raise Malformed("dialect.too-wide")
         for half in block.halves():
             yield from _fitted(half, dialect, fold_title, room)
     elif text:

@@ -7,7 +7,8 @@ from msgspec import structs
 from ...engine.bench import cast
 from ...engine.stand_ins import thinking
 from ...model.combatant import Combatant
-from ...model.commands import Hunt, Mend, Raise
+from ...model.commands import Chore, Hunt, Mend, Raise
+from ...rules.downtime.feeding import hunts
 from ...syntax.write import example_orders, write_chores
 from ...views import status
 from ...views.audience import Onlooker
@@ -84,7 +85,9 @@ def call_for_plans(teller: Onlooker) -> list[Block]:
     players = [f for f in idle if not f.npc and teller.sees(f) and f.state in ("up", "incapacitated")]
     if not players:
         return []
-    example = write_chores([Mend(0, 2), Hunt(0), Raise(0, "brawl")], say)
+    feeding: list[Chore] = [Mend(0, 2), Hunt(0)] if any(map(hunts, players)) else []
+    example = write_chores([*feeding, Raise(0, "brawl")], say)
     slips = [write_slip(player.name, chronicle.night, of="N") for player in players]
-    lines = (say("post.plans.slips"), *slips, say("post.plans.example", orders=example))
+    advice = say("post.plans.example" if feeding else "post.plans.example.living", orders=example)
+    lines = (say("post.plans.slips"), *slips, advice)
     return [Block(say("post.plans", night=chronicle.night), lines=tuple(map(unforgeable, lines)))]

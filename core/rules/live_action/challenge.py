@@ -83,6 +83,8 @@ def _called_retest(table: Table, loser: Side, winner: Side) -> str:
         if unasked or _gm_agrees(table, loser, winner, retest):
             if retest not in SPECIAL_RETESTS:
                 fighter.conditions.retests += (retest,)
+            if fighter.concealed:  # the players must know why the signs are thrown again
+                table.tell("retests.unnamed", fighter)
             table.tell("retests", fighter, to="open", retest=retest)
             return retest
     return ""

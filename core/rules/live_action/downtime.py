@@ -22,6 +22,7 @@ def hunt(table: Table, fighter: Combatant, command: Hunt) -> int | None:
     """A win is two successes and a tie one. Two losses running are a botch."""
     if (outcome := simple_test(table, fighter, None, "test")) >= 0:
         return 1 + outcome
+    table.tell("hunt.again", fighter)
     return None if simple_test(table, fighter, None, "test") < 0 else 0
 
 

@@ -23,7 +23,10 @@ def find_weapon(chronicle: Chronicle, stock: Mapping[str, Weapon], name: str) ->
 def own_track(chronicle: Chronicle, fighter: Combatant) -> tuple[int, ...]:
     """The penalties of boxes that the GM or the creature's kind gives, in place of the system's."""
     own = chronicle.gear.get(fighter.sheet.track) if fighter.sheet.track else None
-    return own.penalties if isinstance(own, Track) else creature(fighter).track
+    if isinstance(own, Track):
+        return own.penalties
+    track = creature(fighter).track
+    return track and tuple(map(abs, track))  # sheets write a penalty with its minus sign
 
 
 def carried(chronicle: Chronicle, fighter: Combatant, name: str) -> str:

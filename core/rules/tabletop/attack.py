@@ -21,7 +21,7 @@ from .exchange import attack_pool, cannot_miss, damage_pool, defend, wound_of
 from .handling import use_weapon
 from .options import powers
 from .pools import BALANCE, reflex_pool, spend_action
-from .rolling import roll
+from .rolling import make_roll, roll
 from .strike import Strike, strike_of
 from .vetting import vet_strike
 from .weapons import KNOCKDOWN
@@ -37,16 +37,17 @@ def attack(table: Table, attacker: Combatant, index: int, order: Attack) -> None
     target = step_in(table, powers(chronicle), attacker, target)
 
     if sure := cannot_miss(chronicle, attacker, strike, target):
-        hits = 1
+        hits, botch = 1, False
         if is_motionless(target):
             table.tell("motionless", target)
     else:
-        hits = roll(table, attacker, "attack", attack_pool(chronicle, attacker, index, strike, target), exchange)
+        made = make_roll(table, attacker, "attack", attack_pool(chronicle, attacker, index, strike, target), exchange)
+        hits, botch = made.successes, made.botch
     spend_action(chronicle, attacker, index)
     use_weapon(attacker, strike)
     stopped, defence = (0, "") if sure else defend(table, target, strike, exchange)
     if hits <= stopped:
-        return table.tell(f"miss.{defence}" if hits else "miss", target)
+        return table.tell(f"miss.{defence}" if hits else "miss.botch" if botch else "miss", target)
     if target.statuses and passes_through(target, wound_of(strike, target).cause):
         return table.tell("passes-through", target)
     levels = _land(table, strike, target, hits - stopped, exchange)

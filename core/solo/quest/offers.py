@@ -65,7 +65,7 @@ def _deeds(chronicle: Chronicle, say: Voice) -> Iterator[Offer]:
             yield Offer(say("deed.lead", title=lead.title), lead, _prospects(chronicle, lead, say))
         if hunts(hero) or creature(hero).forms:
             yield Offer(say("deed.hunt"), "hunt", (say("deed.hunt.blood" if hunts(hero) else "deed.hunt.spirit"),))
-        yield Offer(say("deed.low"), "low", (say("deed.low.note"),))
+        yield Offer(say("deed.low"), "low", (say("deed.low.note" if quest.heat else "deed.low.idle"),))
         if any(_purchases(chronicle, say)):
             yield Offer(say("deed.train"), "train", (say("deed.xp", xp=hero.sheet.xp),))
     else:
@@ -91,7 +91,8 @@ def _prospects(chronicle: Chronicle, lead: Situation, say: Voice) -> tuple[str, 
     rolls = [choice for choice in open_choices(chronicle, lead) if choice.roll]
     chances = [system.chance(chronicle, hero, trial_of(chronicle, choice)) for choice in rolls]
     best = [say("deed.at-best", chance=say.percent(max(chances)))] if chances else []
-    return (*best, *[say("deed.guarded")] * bool(lead.band))
+    unrolled = any(not choice.roll and choice.win.clues > 0 for choice in open_choices(chronicle, lead))
+    return (*best, *[say("deed.no-roll")] * unrolled, *[say("deed.guarded")] * bool(lead.band))
 
 
 def worth_buying(chronicle: Chronicle) -> list[Quote]:

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any, TypeAlias
 
+from ... import limits
 from ...data import from_toml
 from ...model.message import Message
 from ...refusal import Malformed
@@ -22,13 +23,20 @@ class Fault(Malformed):
 
 def parse_toml(text: str) -> Keys:
     try:
-        return from_toml(text)
+        keys = from_toml(text)
     except (ValueError, RecursionError) as error:
         found = re.search(r"at line (\d+)", str(error))
         line = int(found[1]) if found else text.rstrip().count("\n") + 1 if "end of" in str(error) else 1
         refusal = _cause(str(error), "".join(text.split("\n")[line - 1 : line]))
         refusal.line = line
         raise refusal from None
+    level: list[Any] = [keys]
+    for _ in range(limits.DEPTH):  # dotted keys nest past the parser's own limit
+        inside = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [value for values in inside for value in values if isinstance(value, dict | list)]
+    if level:
+        raise Malformed("own.deep")
+    return keys
 
 
 def _cause(error: str, line: str) -> Malformed:

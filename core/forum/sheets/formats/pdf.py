@@ -14,11 +14,12 @@ from .posted import lines_of
 from .trees import Node, leaf
 
 PAGES = 8  # whose text is read
+DRAWING = 1_000_000  # bytes that draw those pages, once unpacked
 UNTICKED = ("", "/Off", "Off")
 
 
 def is_pdf(data: bytes) -> bool:
-    return data.startswith(b"%PDF")
+    return (b"%PDF-" in data[:1024] and b"%%EOF" in data[-1024:]) or data.startswith(b"%PDF")
 
 
 def read(data: bytes) -> list[list[Fact]]:
@@ -39,9 +40,15 @@ def _opened(data: bytes) -> tuple[dict[str, str], list[str], int]:
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # it would write over the screen
     try:
         reader = PdfReader(io.BytesIO(data))
-        values = {name: str(field.get("/V") or "").strip() for name, field in (reader.get_fields() or {}).items()}
-        pages = [page.extract_text() for page in reader.pages[: 1 if values else PAGES]]
+        values = {str(name): str(field.get("/V") or "").strip() for name, field in (reader.get_fields() or {}).items()}
+        wanted = list(reader.pages[: 1 if values else PAGES])
+        limits.within(
+            sum(len(each.get_data()) for page in wanted if (each := page.get_contents())), DRAWING, "sheet-file"
+        )
+        pages = [page.extract_text() for page in wanted]
         unread = len(reader.pages) - len(pages)
+    except Malformed:
+        raise
     except Exception:  # a damaged file can make pypdf raise anything
         raise Malformed("sheet.damaged", format="PDF") from None
     return {name: "" if value in UNTICKED else clean(value) for name, value in values.items()}, pages, unread

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Sequence
 
+from .... import limits
 from ....wording import GLOSSARY
 from ..facts import CORE, Fact
 from ..vocabulary import is_word
@@ -24,6 +25,7 @@ def read(text: str) -> list[list[Fact]]:
         return []
     columns = [each for each in _records(list(zip(*grid, strict=True))) if _is_a_character(each)]
     if records := _records(grid) or columns * (len(columns) > 1):
+        limits.within(len(records), limits.SHEETS, "sheets")
         return [nested.character(record) for record in records]
     return cut(list(lines_of("\n".join("\t".join(" ".join(cell.split()) for cell in row) for row in grid))))
 
@@ -39,7 +41,10 @@ def _grid(text: str) -> Grid:
         is_even = width > 1 and sum(len(row) == width for row in rows) >= max(2, 0.8 * len(rows) - ABOVE // 3)
         is_headed = any(sum(meaning(cell.strip()) in CORE for cell in row) > 1 for row in rows[:1])
         if (is_even or is_headed) and any(meaning(cell.strip()) in CORE for row in rows for cell in row):
-            return [[cell.strip() for cell in row] + [""] * (width - len(row)) for row in rows]
+            rows = [row for row in rows if any(row)] if len(rows) > limits.SHEETS else rows  # a sheet's unused end
+            width = max(at for row in rows for at, cell in enumerate(row, 1) if cell)
+            limits.within(len(rows) * width, limits.VALUES, "values")
+            return [[cell.strip() for cell in row[:width]] + [""] * (width - len(row)) for row in rows]
     return []
 
 

@@ -13,6 +13,7 @@ from ....text import clean
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
+ALIASED = 20  # values for each character of a YAML file, once its aliases are followed
 TEXT = "value"  # the key of an element's own text
 
 
@@ -65,6 +66,7 @@ def from_json(text: str, start: int) -> Node:
     """Several documents in a row are read as a list."""
     import json  # msgspec would keep only the last of two values for one key
 
+    limits.within(text.count(","), limits.VALUES, "values")
     decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False)
     documents, following = [], re.compile(r"[\s,]*(?=[{\[]\s*[\"{])")
     try:
@@ -90,6 +92,7 @@ def _of_json(key: str, value: object, depth: int) -> Node:
 def from_xml(text: str) -> Node:
     from defusedxml import DefusedXmlException, ElementTree
 
+    limits.within(text.count("<") - text.count("</"), limits.VALUES, "values")
     try:
         root = ElementTree.fromstring(re.sub(r"\A\s*<\?xml[^<>]*>", "", text))  # it is decoded already
     except ElementTree.ParseError as error:
@@ -150,7 +153,7 @@ def from_yaml(text: str) -> Node:
                 above = stack[-1]
                 above.parts.append(node)
                 above.size, above.depth = above.size + size, max(above.depth, depth + 1)
-                limits.within(above.size, limits.VALUES, "values")
+                limits.within(above.size, min(limits.VALUES, ALIASED * len(text)), "values")
             if len(stack) + stack[-1].depth > limits.DEPTH:
                 raise _too_deep()
     except yaml.YAMLError as error:

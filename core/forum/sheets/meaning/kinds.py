@@ -134,6 +134,8 @@ def _breed(draft: Draft, fields: dict[Entry, str], loose: dict[Entry, str]) -> N
     for entry, text in (*fields.items(), *loose.items()):
         if breeds := table("breeds").within(text):
             draft.add(Item("breed", breeds[0]))
+            if breeds[0] != "homid" and not draft.fields("form"):
+                draft.remark("sheet.in-homid")
             if entry in fields:
                 draft.take(entry)
             break

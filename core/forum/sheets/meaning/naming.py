@@ -1,20 +1,23 @@
 """Who a sheet is about."""
 
 import re
+from html import unescape
 from itertools import takewhile
 
 from ....model.message import message
 from ....syntax.names import as_name, key
-from ....text import squashed
+from ....text import clean, squashed
 from ..facts import THINGS, Boundary, Entry
 from ..vocabulary import is_word
 from .draft import Draft, plain
 
+_TAG = re.compile(r"</?(?:b|i|u|p|br|em|strong|span|div|font|h\d)\b[^<>]*>", re.I)
 _NICKNAME = re.compile(r'"([^"]+)"|“([^“”]+)”|« ?([^«»]+?) ?»')
 
 
 def name_in(entry: Entry) -> str:
-    text = re.sub(r"\s*\([^()]*\)?\s*$", "", entry.text).strip("*_ ")
+    text = clean(unescape(_TAG.sub("", entry.text)))  # a tool may keep a name as its editor wrote it
+    text = re.sub(r"\s*\([^()]*\)?\s*$", "", text).strip("*_ ")
     enclosed = _NICKNAME.fullmatch(text) or re.fullmatch("'([^']+)'", text)
     return as_name(enclosed[enclosed.lastindex or 0] if enclosed else text)
 
