@@ -16,8 +16,8 @@ from nightpost.core.forum.verify import verify
 from nightpost.core.views.teller import transcript
 from nightpost.core.wording.languages import messages
 from nightpost.saves import Game
+from nightpost.saves.formats.lines import FORMAT
 from nightpost.saves.home import Settings
-from nightpost.saves.journal import FORMAT
 from nightpost.saves.open_game import OpenGame
 
 SAMPLES = TESTS / "samples" / "saves"
@@ -84,6 +84,13 @@ def test_released_posts_verify_with_those_that_follow(home, name):
     verdict = verify("\n".join([*earlier, *played(then, name).must("publish").post]))
     assert verdict.faults == []
     assert [note.args["post"] for note in verdict.notes if note.key == "verify.good"] == [2, 3]
+
+
+def test_format_2_keeps_its_posts_library_and_powers(home):
+    install(SAMPLES / "home-2", home)
+    verdict = verify("\n".join(path.read_text(encoding="utf-8") for path in (home / "posts" / "Chapel").iterdir()))
+    assert verdict.faults == [] and [note.key for note in verdict.notes].count("verify.good") == 2
+    assert played("add Mort\nadd thug\nround").must("Mort: use Grave Chill on Thug").events
 
 
 def test_a_released_library_dialect_and_settings_still_work(home):
