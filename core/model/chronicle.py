@@ -1,7 +1,7 @@
 """The whole state of a game."""
 
 from collections.abc import Iterator, Mapping
-from itertools import compress
+from itertools import chain, compress, repeat
 from operator import attrgetter, is_not
 
 from msgspec import Struct, field
@@ -105,5 +105,6 @@ class Chronicle(Mutable):
 
 
 def not_in(old: Mapping[int, Character], new: Mapping[int, Character]) -> Iterator[Character]:
-    """Those of `new` that are not the very same in `old`. There may be thousands, so no loop runs in Python."""
-    return compress(new.values(), map(is_not, new.values(), map(old.get, new)))
+    """Those of `new` that are not the very same in `old`. Most of some thousands are, and in the same place."""
+    moved = compress(new.values(), map(is_not, new.values(), chain(old.values(), repeat(None))))
+    return (each for each in moved if old.get(each.number) is not each)

@@ -62,7 +62,7 @@ class Table:
         scene, offstage = self.scene, self.chronicle.offstage
         count = len(scene.combatants) + len(offstage) + 1
         limits.within(count, limits.CHARACTERS, "characters")
-        number = max(self.sitting.last_number, max(scene.combatants, default=0), max(offstage, default=0)) + 1
+        number = max(self.sitting.last_number, *scene.combatants, *offstage, 0) + 1
         fighter = scene.combatants[number] = Combatant(number, sheet, secret_seat=count)
         return fighter
 

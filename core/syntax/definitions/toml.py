@@ -24,7 +24,11 @@ class Fault(Malformed):
 def parse_toml(text: str) -> Keys:
     try:
         keys = from_toml(text)
-    except (ValueError, RecursionError) as error:
+    except RecursionError:
+        raise _too_deep(text) from None
+    except ValueError as error:
+        if "recurs" in str(error):
+            raise _too_deep(text) from None
         found = re.search(r"at line (\d+)", str(error))
         line = int(found[1]) if found else text.rstrip().count("\n") + 1 if "end of" in str(error) else 1
         refusal = _cause(str(error), "".join(text.split("\n")[line - 1 : line]))
@@ -35,13 +39,19 @@ def parse_toml(text: str) -> Keys:
         inside = (each.values() if isinstance(each, dict) else each for each in level)
         level = [value for values in inside for value in values if isinstance(value, dict | list)]
     if level:
-        raise Malformed("own.deep")
+        raise _too_deep(text)
     return keys
 
 
+def _too_deep(text: str) -> Malformed:
+    refusal, openings = Malformed("own.deep"), [sum(map(line.count, "[{.")) for line in text.split("\n")]
+    refusal.line = openings.index(max(openings)) + 1
+    return refusal
+
+
 def _cause(error: str, line: str) -> Malformed:
-    if re.search("(?i)recurs|duplicate|twice|overwrite", error):
-        return Malformed("own.deep" if "recurs" in error else "own.twice")
+    if re.search("(?i)duplicate|twice|overwrite", error):
+        return Malformed("own.twice")
     bare = re.sub(r'"[^"]*"', "", line)
     if curly := re.search("[“”«»‘’]", bare):
         return Malformed("own.curly", mark=curly[0])
