@@ -14,7 +14,7 @@ from nightpost.tui.app import Nightpost
 async def play():
     app = Nightpost(Settings(), Voice(), open_demo(Voice()))
     async with app.run_test() as pilot:
-        await pilot.press("enter", "a", "enter")
+        await pilot.press("enter", "a", "1", "enter")
     assert app.crash is None, app.crash
     assert app.game.chronicle.scene.round == 2
 

@@ -18,18 +18,21 @@ def folder_of(save: Path) -> Path:
     return folder("posts") / save.stem if save.parent == games().folder else save.with_suffix(".posts")
 
 
-def file_post(game: str, kind: str, number: int, parts: list[str]) -> Path:
+def file_post(game: str, kind: str, number: int, parts: list[str], *, is_last: bool = True) -> Path:
     """`kind` is the command that wrote it, after `number` publications."""
     name = {"publish": f"post-{number}", "notes": f"notes-{number}", "post": "draft"}.get(kind, kind)
-    return file_as(game, f"{name}.txt", parts)
+    return file_as(game, f"{name}.txt", parts, is_last=is_last)
 
 
-def file_as(game: str, name: str, parts: list[str]) -> Path:
+def file_as(game: str, name: str, parts: list[str], *, is_last: bool = True) -> Path:
     path, data = folder_of(games().path(game)) / name, "\n\n".join(parts).encode() + b"\n"
     try:
         with refusing("file.unwritable", path):
             if not path.exists() or read_bytes(path) != data:
-                _set_aside_from(path)
+                if is_last:
+                    _set_aside_from(path)
+                elif path.exists():
+                    _set_aside(path, path.parent)
                 write(path, data)
     except Malformed as refusal:
         raise Malformed("post.unfiled", **refusal.message.args) from None

@@ -3,7 +3,6 @@
 import os
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 from zlib import crc32
@@ -44,32 +43,35 @@ class Journal:
         self._as_left = len(found), found[-ENDING:]
         self._crc, self._is_current = self.contents.crc, bool(self._path) and self.contents.version == FORMAT
         self._fork: Message | None = None
+        self._has_played = False
 
     def append(self, records: Sequence[Record]) -> None:
         if not self._lock.is_locked:
             raise Malformed("game.closed")
         path = self._path or games().path(self.name)
+        line, crc = write_line(records, self._crc)
+        line = b"\n" * (not self._pieces[-1].endswith(b"\n")) + line
         with refusing("file.unwritable", path):
-            is_there = path.exists()
-            if is_there and self._has_changed(path):
-                fork = self._rescue(path)
-                raise Malformed("game.unplayed", why=fork) if fork else Malformed("game.changed", name=self.name)
+            if path.exists():
+                with open(path, "r+b", buffering=0) as file:
+                    self._must_be_as_left(path, file)
+                    if self._is_current:
+                        return self._extend(file, line, crc)
         if not self._is_current:
-            self._write_whole(path, records)
-        else:
-            line, crc = write_line(records, self._crc)
-            line = b"\n" * (not self._pieces[-1].endswith(b"\n")) + line
-            if is_there:
-                self._extend(path, line)
-            else:
-                write(path, b"".join([*self._pieces, line]))
-            self._wrote(line, crc)
+            return self._write_whole(path, records)
+        write(path, b"".join([*self._pieces, line]))
+        return self._wrote(line, crc)
+
+    def _must_be_as_left(self, path: Path, file: BinaryIO) -> None:
+        if _ending(file) != self._as_left:
+            fork = self._rescue(path)
+            raise Malformed("game.unplayed", why=fork) if fork else Malformed("game.changed", name=self.name)
 
     def _wrote(self, piece: bytes, crc: int) -> None:
         was_sound = self._as_left[0] == self._size
         before = self._as_left[1] if was_sound else b"".join(self._pieces)
         self._pieces.append(piece)
-        self._size, self._crc = self._size + len(piece), crc
+        self._size, self._crc, self._fork, self._has_played = self._size + len(piece), crc, None, True
         self._as_left = self._size, (before + piece)[-ENDING:]
 
     def _write_whole(self, path: Path, records: Sequence[Record]) -> None:
@@ -81,44 +83,45 @@ class Journal:
         self._path, self._is_current, self._pieces, self._size, self._as_left = path, True, [], 0, (0, b"")
         self._wrote(data, crc)
 
-    def _extend(self, path: Path, line: bytes) -> None:
-        with refusing("file.unwritable", path), open(path, "r+b", buffering=0) as file:
-            try:
-                if self._as_left[0] > self._size:  # damage, which has been set aside
-                    file.truncate(self._size)
-                file.seek(self._size)
-                while line:
-                    line = line[file.write(line) :]
-                os.fsync(file.fileno())
-            except OSError:
+    def _extend(self, file: BinaryIO, line: bytes, crc: int) -> None:
+        try:
+            if self._as_left[0] > self._size:  # damage, which has been set aside
                 file.truncate(self._size)
-                self._as_left = _ending(file)
-                raise
-
-    def _has_changed(self, path: Path) -> bool:
-        with open(path, "rb") as file:
-            return _ending(file) != self._as_left
+            file.seek(self._size)
+            left = line
+            while left:
+                left = left[file.write(left) :]
+            os.fsync(file.fileno())
+        except OSError:
+            file.truncate(self._size)
+            self._as_left = _ending(file)
+            raise
+        self._wrote(line, crc)
 
     def _rescue(self, path: Path) -> Message | None:
         """Makes a game of what was played here, unless the file has it all."""
-        ours = b"".join(self._pieces)
-        if not self._fork and not read_bytes(path).startswith(ours):
+        if not self._fork and not _starts_with(path, self._pieces):
             hour = time.strftime(" %Y-%m-%d %Hh%M")
             copy = games().free_name(clean(self.name)[: LONGEST - len(hour)].strip() + hour)
-            write(games().path(copy), ours)
+            write(games().path(copy), b"".join(self._pieces))
             self._fork = message("game.forked", name=self.name, copy=copy)
         return self._fork
 
     def close(self, history: History) -> list[Message]:
         """`history` is what was written. Gives what the user has yet to learn."""
-        told = self._fork
-        if self._lock.is_locked and self._path:
-            with suppress(OSError, Refusal):
-                if self._has_changed(self._path):
-                    self._rescue(self._path)
-                elif self._is_current:
-                    shortcuts.leave(self.name, self._pieces, self._crc, history, self.contents.skipped)
-        self._lock.release()
+        told, path = self._fork, self._path
+        if not self._lock.is_locked:
+            return []
+        try:
+            if path and not os.path.exists(path):
+                if self._has_played:
+                    write(path, b"".join(self._pieces))
+            elif path and not self._rescue(path) and self._is_current:
+                shortcuts.leave(self.name, self._pieces, self._crc, history, self.contents.skipped)
+        except Refusal as refusal:
+            return [message("game.unrescued", name=self.name, why=refusal.message)]
+        finally:
+            self._lock.release()
         return [self._fork] if self._fork and not told else []
 
 
@@ -126,6 +129,12 @@ def _ending(file: BinaryIO) -> tuple[int, bytes]:
     size = file.seek(0, os.SEEK_END)
     file.seek(max(0, size - ENDING))
     return size, file.read()
+
+
+def _starts_with(path: Path, pieces: list[bytes]) -> bool:
+    chunks = (piece[at : at + ENDING] for piece in pieces for at in range(0, len(piece), ENDING))
+    with refusing("file.unreadable", path), open(path, "rb") as file:
+        return all(file.read(len(chunk)) == chunk for chunk in chunks)
 
 
 def _keep_a_copy(path: Path, data: bytes, why: str) -> Path:

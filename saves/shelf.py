@@ -37,7 +37,13 @@ class Shelf:
                 return {}
         # macOS leaves a `._` twin of each file on other systems' disks.
         ours = (path for path in paths if path.name.lower().endswith(self._suffixes) and not path.name.startswith("._"))
-        return {_name_of(path): path for path in ours}
+        found: dict[str, Path] = {}
+        for path in ours:
+            name = _name_of(path)
+            while name in found:  # two files may spell one name
+                name += "~"
+            found[name] = path
+        return found
 
     def name_for(self, typed: str) -> str:
         """One that is here may be anything: sync clients give their copies long names."""

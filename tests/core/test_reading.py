@@ -428,3 +428,22 @@ def test_a_power_that_the_sheet_lacks_is_named_in_a_doubt():
     game = played(DUEL + "round")
     [reading] = read("She tries Theft of Vitae on the thug.", game.chronicle, author=1)
     assert "? Theft of Vitae is named, but Ana's sheet does not give it." in reading.remarks(Voice())
+
+
+@pytest.mark.parametrize("signs", ["rock, scissor", "paper, not rock", "rock x3"])
+def test_signs_with_any_other_word_are_a_doubt(signs):
+    [reading] = read(f"((Ana R1: punch Thug))\nSigns: {signs}", played("rules larp\n" + DUEL + "round").chronicle)
+    assert not reading.sure and not reading.signs
+
+
+@pytest.mark.parametrize(
+    "text", ["Ana request: stay behind me.\n((punch Thug))", "Last time Ana rolled 5d10: 1, 1, 3, 2, 4"]
+)
+def test_a_stranger_who_speaks_of_a_player_is_no_dice_bot(text):
+    assert [each.who for each in read(f"wolfboy — Today at 19:03\n{text}", played(DUEL + "round").chronicle)] == [0]
+
+
+def test_a_dice_bot_may_answer_two_players_at_once():
+    bot = "Bot — Today at 19:03\nAna Request: [3d10] Roll: [9, 8, 7]\nBo Request: [3d10] Roll: [1, 2, 3]"
+    readings = read(bot, played(DUEL + "add Bo: mortal\nround").chronicle)
+    assert [(each.who, each.offers[0].faces) for each in readings] == [(1, (9, 8, 7)), (3, (1, 2, 3))]

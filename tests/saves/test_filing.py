@@ -5,6 +5,7 @@ import pytest
 from helpers import played
 from nightpost.core import Refusal
 from nightpost.saves import Game, catalogue, library
+from nightpost.saves.filing import file_post
 
 
 def publish(game, *texts):
@@ -60,3 +61,9 @@ def test_a_script_reads_what_it_has_just_written():
     game = Game()
     game.run("add Ana: vampire\nexport Ana ana.txt\nkeep Ana\nremove Ana\nimport ana.txt\nremove Ana\nadd Ana")
     assert list(game.report()["fighters"]) == ["Ana"]
+
+
+def test_to_file_an_earlier_post_again_leaves_the_later_ones(home):
+    publish("Docks", "One", "Two")
+    file_post("Docks", "publish", 1, ["Mended"], is_last=False)
+    assert filed(home / "posts" / "Docks") == ["Mended", "Two"]

@@ -111,3 +111,44 @@ def test_a_folder_that_cannot_be_read_is_not_called_empty(home):
     (home / "games").write_bytes(b"")
     with pytest.raises(Refusal, match="Cannot read"):
         catalogue.entries()
+
+
+def test_a_file_that_is_gone_on_closing_is_written_again(save):
+    with Game("Docks") as game:
+        game.run("note a")
+        save.unlink()
+    assert notes() == ["first a"]
+
+
+def test_a_second_fork_is_kept_too(save):
+    old = save.read_bytes()
+    with Game("Docks") as game:
+        for note in "ab":
+            game.run(f"note {note}")
+            current = save.read_bytes()
+            save.write_bytes(old)
+            with pytest.raises(Refusal):
+                game.run("note lost")
+            save.write_bytes(current if note == "a" else old)
+    assert notes() == ["first", "first a", "first a b"]
+
+
+def test_damage_far_from_the_end_is_found_on_closing(save):
+    with Game("Docks") as game:
+        game.run(f"note {'x' * 19_000}\n" * 4)
+        save.write_bytes(save.read_bytes().replace(b"first", b"frost", 1))
+    assert "kept as the game" in game.warnings[0]
+
+
+def test_a_rescue_that_fails_is_told(save, monkeypatch):
+    old = save.read_bytes()
+    with Game("Docks") as game:
+        game.run("note a")
+        save.write_bytes(old)
+        monkeypatch.setattr(os, "replace", lambda *_: os.stat("nowhere"))
+    assert "no copy" in game.warnings[0]
+
+
+def test_two_files_of_one_name_are_both_listed(save):
+    save.with_stem("Docks~2").write_bytes(save.read_bytes())
+    assert notes() == ["first"] * 2

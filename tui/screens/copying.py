@@ -41,6 +41,7 @@ class CopyScreen(Glance[None]):
         super().__init__()
         self._game, self._parts, self._kind, self._readers = game, parts, kind, readers
         self._number = number or game.chronicle.published
+        self._is_last = self._number == game.chronicle.published
         self._at, self._filed, self._text = 0, "", Paragraphs()
 
     def heading(self) -> str:
@@ -58,7 +59,9 @@ class CopyScreen(Glance[None]):
 
     def on_mount(self) -> None:
         try:
-            path = filing.file_post(self._game.name or "-", self._kind, self._number, self._parts)
+            path = filing.file_post(
+                self._game.name or "-", self._kind, self._number, self._parts, is_last=self._is_last
+            )
             self._filed = self.say("copy.filed", path=str(path))
         except Refusal as refusal:
             self._filed = self.say.tell(refusal.message)
@@ -69,7 +72,7 @@ class CopyScreen(Glance[None]):
         return {
             "go_on": more,
             "done": not more,
-            "notes": self._kind == "publish" and self._number == self._game.chronicle.published,
+            "notes": self._kind == "publish" and self._is_last,
             "turn": self._several,
         }.get(action, True)
 

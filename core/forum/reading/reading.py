@@ -119,7 +119,9 @@ def reading_of(posts: list[Post], chronicle: Chronicle, authors: Authors) -> Rea
         who, posts, [*found.choices], [*found.doubts], used=[*found.used], private=parts.private, word=parts.word
     )
     commands = system_of(chronicle).commands
-    if Throw in commands and (signs := found.signs or signs_in(parts.with_private)):
+    signs, unread = (found.signs, []) if found.signs else signs_in(parts.with_private)
+    reading.doubts += unread * (Throw in commands)
+    if signs and Throw in commands:
         reading.signs = tuple(signs[: limits.ORDERS])
         reading.notes.append(message("reading.signs", signs=reading.signs))
     if TypeDice in commands:

@@ -16,6 +16,7 @@ from ...rules.systems import system_of
 from ...rules.tabletop.rolling import count, tens
 from ...syntax.cursor import phrases
 from ...text import flatten, fold
+from ...wording import GLOSSARY
 from ..threads.markup import Span
 
 _FACES = re.compile(r"(?<![\w/.+-])(?:10|[1-9])(?:[ ,;+]{1,3}(?:10|[1-9])\b){2,200}(?! ?(?:d10|succ|reussite))")
@@ -73,11 +74,15 @@ def offers(body: str) -> Iterator[PostedRoll]:
         )
 
 
-def signs_in(body: str) -> list[str]:
-    """On a line of their own, as in `Signs: rock, paper`."""
+def signs_in(body: str) -> tuple[list[str], list[Message]]:
+    """On a line of their own, as in `Signs: rock, paper`. With any other word on it, none is taken."""
     known = phrases("sign")
-    words = [word for line in _SIGNS.findall(flatten(body))[-1:] for word in re.findall(r"\w+", line)]
-    return [known[word,] for word in words if (word,) in known]
+    for line in _SIGNS.findall(flatten(body))[-1:]:
+        words = [word for word in re.findall(r"\w+", line) if word not in GLOSSARY["word"]["then"]]
+        if all((word,) in known for word in words):
+            return [known[word,] for word in words], []
+        return [], [message("doubt.unread", words=line.strip(" *")[:80])]
+    return [], []
 
 
 def dice_word(body: str) -> tuple[str, Span]:

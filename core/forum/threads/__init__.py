@@ -5,6 +5,7 @@
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from msgspec import structs
@@ -72,8 +73,8 @@ def _with_likely_authors(posts: list[Post], authors: Authors, author: int) -> It
     for post in posts:
         if post.who or post.by_gm:
             yield post
-        elif roller := _rolled_for(post, authors):
-            yield structs.replace(post, who=roller, handle="")
+        elif rolls := _rolled_for(post, authors):
+            yield from rolls
         elif theirs or (author and not post.handle):
             yield structs.replace(post, who=author)
         elif likely := authors.likely(post.handle):
@@ -82,8 +83,11 @@ def _with_likely_authors(posts: list[Post], authors: Authors, author: int) -> It
             yield post
 
 
-def _rolled_for(post: Post, authors: Authors) -> int:
-    """The player whom a dice bot answers."""
-    found = pattern(boards().lines["dice-bot"]).search(flatten(post.body[:200]))
-    name = found[found.lastindex or 0] if found else ""
-    return authors.player(name) or authors.likely(name)
+def _rolled_for(post: Post, authors: Authors) -> list[Post]:
+    """A dice bot's answers, each as a post of the player whom it opens by naming."""
+    answers = list(pattern(boards().lines["dice-bot"]).finditer(flatten(post.body)))
+    rollers = [authors.player(answer[answer.lastindex or 0]) for answer in answers]
+    if not answers or answers[0].start() or not all(rollers) or "((" in post.body:
+        return []
+    cuts = pairwise([*(answer.start() for answer in answers), len(post.body)])
+    return [structs.replace(post[slice(*cut)], who=who, handle="") for cut, who in zip(cuts, rollers, strict=True)]
