@@ -83,3 +83,9 @@ def test_settings_never_stop_a_start(home, data, theme):
     home.mkdir()
     (home / "settings.json").write_bytes(data)
     assert Settings.load().theme == theme
+
+
+def test_a_failed_formula_is_no_rating():
+    Path("file").write_bytes(b"Name,Strength,Dexterity,Stamina\nIvo,#DIV/0!,4,3")
+    report = played("").must("import file").report()
+    assert report["sheets"]["Ivo"]["skipped"] and report["fighters"]["Ivo"]["traits"].get("strength") != 0

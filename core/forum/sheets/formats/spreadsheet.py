@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 
 from .... import limits
@@ -16,6 +17,7 @@ from .trees import Node, leaf
 from .values import FILLED
 
 Grid = Sequence[Sequence[str]]
+_ERROR = re.compile(r"^(?:#DIV/0!|Err:\d+)$")  # a failed formula's, whose digits are no rating
 ABOVE = 10  # rows that may stand above the labels
 
 
@@ -44,7 +46,9 @@ def _grid(text: str) -> Grid:
             rows = [row for row in rows if any(row)] if len(rows) > limits.SHEETS else rows  # a sheet's unused end
             width = max(at for row in rows for at, cell in enumerate(row, 1) if cell)
             limits.within(len(rows) * width, limits.VALUES, "values")
-            return [[cell.strip() for cell in row[:width]] + [""] * (width - len(row)) for row in rows]
+            return [
+                [_ERROR.sub("n/a", cell.strip()) for cell in row[:width]] + [""] * (width - len(row)) for row in rows
+            ]
     return []
 
 
