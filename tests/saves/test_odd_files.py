@@ -87,5 +87,5 @@ def test_settings_never_stop_a_start(home, data, theme):
 
 def test_a_failed_formula_is_no_rating():
     Path("file").write_bytes(b"Name,Strength,Dexterity,Stamina\nIvo,#DIV/0!,4,3")
-    report = played("").must("import file").report()
-    assert report["sheets"]["Ivo"]["skipped"] and report["fighters"]["Ivo"]["traits"].get("strength") != 0
+    game = played("")
+    assert "left at the default: strength 2" in game.must("import file").text(game.say)

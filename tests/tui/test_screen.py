@@ -149,3 +149,12 @@ async def test_every_key_has_a_word_and_quit_quits(language, word):
         assert "who?" in user.sees
         await user.type(f"{word}\n")
         assert user.app.return_code == 0
+
+
+@on_screen
+async def test_panes_that_are_out_of_sight_forget_whoever_is_undone():
+    async with user_of(played(BRAWL)) as user:
+        await user.press("ctrl+l")
+        await user.press("ctrl+z")
+        await user.pilot.resize_terminal(100, 30)
+        assert "Wolf" not in str(user.app.screen.query_one("Combatants").entries)

@@ -43,6 +43,9 @@ class Party(Vertical):
         self._chosen = chosen
         if self.size.height:
             self._fit()
+        else:  # out of sight, but their rows must not outlive those who are in them
+            self.combatants.draw_all()
+            self.health.draw_all()
 
     def on_resize(self) -> None:
         if hasattr(self.health, "chronicle"):
