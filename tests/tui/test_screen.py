@@ -158,3 +158,12 @@ async def test_panes_that_are_out_of_sight_forget_whoever_is_undone():
         await user.press("ctrl+z")
         await user.pilot.resize_terminal(100, 30)
         assert "Wolf" not in str(user.app.screen.query_one("Combatants").entries)
+
+
+@on_screen
+async def test_a_log_that_is_covered_outlives_an_undo():
+    async with user_of(played(f"{BRAWL}round\n{ORDERS}resolve")) as user:
+        await user.press("f7", "ctrl+z")
+        await user.pilot.resize_terminal(100, 30)
+        await user.press("escape")
+        assert "Combatants" in user.sees and user.chronicle.scene.phase == "declaring"

@@ -52,6 +52,8 @@ class Story(DiceLog, can_focus=False):
         self.top = (END, 0)
 
     def draw(self, entry: int, width: int) -> list[Content]:
+        if entry >= len(self._log_events):  # undone from another screen, since this one was last shown
+            return []
         event = self._log_events[entry]
         if isinstance(event, Acted) and event.message.key == keys.QUEST_SCENE:
             return [Content(), Content.styled(str(event.message.args["title"]), "bold $accent")]
