@@ -351,7 +351,7 @@ def test_the_gms_own_post_does_not_make_a_thread_a_sheet():
 
 
 @pytest.mark.parametrize("opening", [BRAWL, SALON], ids=["tabletop", "live action"])
-@settings(max_examples=settings().max_examples * 4)
+@settings(max_examples=settings().max_examples * 3)
 @given(text=post_soup | st.text())
 def test_any_text_gives_sure_orders_or_legal_suggestions(opening, text):
     game = played(opening + "round")

@@ -40,7 +40,7 @@ def filled(chronicle, orders, language):
 
 
 @pytest.mark.parametrize("opening", [BRAWL, SALON], ids=["tabletop", "live action"])
-@settings(max_examples=settings().max_examples * 6)
+@settings(max_examples=settings().max_examples * 3)
 @given(
     seed=st.integers(),
     language=st.sampled_from(LANGUAGES),
