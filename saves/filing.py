@@ -32,7 +32,7 @@ def file_as(game: str, name: str, parts: list[str], *, is_last: bool = True) -> 
                 if is_last:
                     _set_aside_from(path)
                 elif path.exists():
-                    _set_aside(path, path.parent)
+                    _set_aside(path)
                 write(path, data)
     except Malformed as refusal:
         raise Malformed("post.unfiled", **refusal.message.args) from None
@@ -44,12 +44,13 @@ def _set_aside_from(path: Path) -> None:
     if path.exists() and (numbered := re.fullmatch(r"(\w+)-(\d+)", path.stem)):
         for old in list(path.parent.glob(f"{numbered[1]}-*.txt")):
             if (number := old.stem.rpartition("-")[2]).isdecimal() and int(number) >= int(numbered[2]):
-                _set_aside(old, path.parent)
+                _set_aside(old)
 
 
-def _set_aside(post: Path, within: Path) -> None:
-    (within / EARLIER).mkdir(parents=True, exist_ok=True)
-    post.replace(within / EARLIER / f"{post.stem}-{crc32(post.read_bytes()):08x}{post.suffix}")
+def _set_aside(post: Path) -> None:
+    earlier = post.parent / EARLIER
+    earlier.mkdir(parents=True, exist_ok=True)
+    post.replace(earlier / f"{post.stem}-{crc32(post.read_bytes()):08x}{post.suffix}")
 
 
 def copy_posts(source: Path, target: Path) -> None:
@@ -58,7 +59,7 @@ def copy_posts(source: Path, target: Path) -> None:
     with refusing("file.unwritable", target):
         if source.is_dir():
             for post in list(target.glob("*.*")):
-                _set_aside(post, target)
+                _set_aside(post)
             shutil.copytree(source, target, dirs_exist_ok=True)
 
 

@@ -7,7 +7,7 @@ from typing import assert_never
 from ..core import limits
 from ..core.engine import Direction
 from ..core.model import requests as r
-from ..core.model.commands import Add, End
+from ..core.model.commands import Add, End, Item
 from ..core.model.message import message
 from ..core.refusal import Malformed
 from ..core.rules.shared.checks import must_be_between_rounds
@@ -79,10 +79,14 @@ def _chance(play: Transaction) -> Random:
 
 def _add_random(play: Transaction, request: r.AddRandom, said: str) -> None:
     items = conceive(play.chronicle, request.kind, _chance(play), request.items).items()
-    given = {(item.key, item.word if item.key == "trait" else "") for item in request.items} - {("power", "")}
-    items = tuple(item for item in items if (item.key, item.word if item.key == "trait" else "") not in given)
-    play.do(said, [Add(request.name, (*items, *request.items))])
-    play.notify(message("declared.own", who=request.name, orders=write_items((*items, *request.items), play.say)))
+    given = {_slot(item) for item in request.items if item.key != "power"}
+    items = (*(item for item in items if _slot(item) not in given), *request.items)
+    play.do(said, [Add(request.name, items)])
+    play.notify(message("declared.own", who=request.name, orders=write_items(items, play.say)))
+
+
+def _slot(item: Item) -> tuple[str, str]:
+    return item.key, item.word if item.key == "trait" else ""
 
 
 def _encounter(play: Transaction, request: r.Encounter, said: str) -> None:

@@ -49,7 +49,7 @@ def load(game: str, path: Path, data: bytes) -> Contents:
         def origin() -> History:
             return History.resume(start, shortcut.digest, whole)
 
-        # It stops at the end of its last line. To place any trouble, the lines are counted from the first.
+        # Its size leaves out the last line break. It counts no lines, so trouble is placed by reading the whole file.
         contents = Contents(origin, origin(), shortcut.crc, shortcut.size - 1, skipped=shortcut.size)
         if not read_on(contents, data[shortcut.size :].split(b"\n")).trouble:
             return contents

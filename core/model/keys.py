@@ -3,8 +3,8 @@
 LOST, UNABLE, WAITS, DRINKS, HURT_BY_GM = "lost", "lost.unable", "act.wait", "act.drink", "harm.hurt"
 UNFELT = ("act.aim", "act.move.at")  # by their target
 
-MISSES = ("miss", "miss.botch", "miss.dodge", "miss.parry", "miss.block", "miss.defends", "blank")
 BLANK, COUNTERED, UNHARMED, WINS = "blank", "miss.counter", "unharmed", "wins"
+MISSES = ("miss", "miss.botch", "miss.dodge", "miss.parry", "miss.block", "miss.defends", BLANK)
 WOUNDS = ("takes", "takes.level", "takes.penalty")
 HARM = (*WOUNDS, "takes.pool")
 STUNS = ("stunned.now", "stunned.next")

@@ -223,8 +223,7 @@ class Controller:
                 if game.chronicle.on("solo") and missing(game.chronicle):
                     self.start("orders")
             case "wind-up":
-                self.play(say.term("command", "end"))
-                self.start("cast")
+                menus.end_the_scene(self)
             case "post":
                 self._draft()
             case "last-post":

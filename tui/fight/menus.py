@@ -172,12 +172,12 @@ def aftermath(host: Host) -> CallbackMenu:
     options = [Option[Callback](say("does.rematch"), partial(host.play, "rematch\nround"))]
     if any(fighter.state in ("up", "fled") and not fighter.npc for fighter in chronicle.scene.roster):
         options.append(Option(say("aftermath.next"), partial(host.start, "next-fight")))
-    end = Option[Callback](say("aftermath.night"), partial(_end_the_scene, host))
+    end = Option[Callback](say("aftermath.night"), partial(end_the_scene, host))
     leave = Option[Callback](say("aftermath.games"), partial(host.page.call_later, host.page.run_action, "games"))
     options = [*options, end, leave] if chronicle.on("solo") else [end, *options]
     return Menu(say("does.summary"), options, summary(chronicle, host.game.history.log, say))
 
 
-def _end_the_scene(host: Host) -> None:
+def end_the_scene(host: Host) -> None:
     host.play(host.say.term("command", "end"))
     host.start("cast")

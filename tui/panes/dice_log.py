@@ -67,8 +67,10 @@ class DiceLog(Rows[int]):
         self.show(range(len(self._log_events)))
 
     def draw(self, entry: int, width: int) -> list[Content]:
-        if entry >= len(self._log_events):  # undone from another screen, since this one was last shown
-            return []
+        """The event may have been undone from another screen, since this one was last shown."""
+        return self.draw_event(entry, width) if entry < len(self._log_events) else []
+
+    def draw_event(self, entry: int, width: int) -> list[Content]:
         log, event = self._log_events, self._log_events[entry]
         if self._folded and key_of(event) == keys.LOST and entry > 1 and _twice(log, entry):
             return []

@@ -51,16 +51,14 @@ class Story(DiceLog, can_focus=False):
     def on_resize(self) -> None:
         self.top = (END, 0)
 
-    def draw(self, entry: int, width: int) -> list[Content]:
-        if entry >= len(self._log_events):  # undone from another screen, since this one was last shown
-            return []
+    def draw_event(self, entry: int, width: int) -> list[Content]:
         event = self._log_events[entry]
         if isinstance(event, Acted) and event.message.key == keys.QUEST_SCENE:
             return [Content(), Content.styled(str(event.message.args["title"]), "bold $accent")]
         idle = (
             isinstance(event, Noted) and event.audience == "gm" and not event.message.key.startswith(("oracle", "note"))
         )
-        return [] if idle or ends_a_scene(event) else super().draw(entry, width)
+        return [] if idle or ends_a_scene(event) else super().draw_event(entry, width)
 
 
 class QuestScreen(Dialog[None]):

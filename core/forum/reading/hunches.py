@@ -21,7 +21,7 @@ STUNTS = {"cast": 1.35, "": 0.6, "move": 0.45, "away": 0.45, "use": 0.4}  # by t
 NAMED, FAMILY = 2.2, 2.0  # one of the author's own powers outweighs any stunt
 TO_A_PLACE, TO_A_FIGHTER, GUARDING = 1.3, 0.7, 1.1
 AWAY = Move(flags=("away",))
-STUNT_CHARACTERS = 60  # characters
+STUNT_CHARACTERS = 60
 
 
 def likely_targets(evidence: Evidence) -> dict[int, float]:

@@ -119,10 +119,11 @@ def reading_of(posts: list[Post], chronicle: Chronicle, authors: Authors) -> Rea
         who, posts, [*found.choices], [*found.doubts], used=[*found.used], private=parts.private, word=parts.word
     )
     commands = system_of(chronicle).commands
-    signs, unread = (found.signs, []) if found.signs else signs_in(parts.with_private)
-    reading.doubts += unread * (Throw in commands)
-    if signs and Throw in commands:
+    if Throw in commands:
+        signs, unread = (found.signs, []) if found.signs else signs_in(parts.with_private)
         reading.signs = tuple(signs[: limits.ORDERS])
+        reading.doubts += unread
+    if reading.signs:
         reading.notes.append(message("reading.signs", signs=reading.signs))
     if TypeDice in commands:
         reading.offers = parts.offers[: limits.ORDERS]

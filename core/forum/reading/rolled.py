@@ -10,6 +10,7 @@ from ...model.combatant import Combatant
 from ...model.commands import TypeDice
 from ...model.message import Message, message
 from ...model.orders import Order, Orders
+from ...rules.shared.counting import NEVER_BOTCH
 from ...rules.shared.pool import Pool
 from ...rules.shared.system import System
 from ...rules.systems import system_of
@@ -109,7 +110,7 @@ def dice_for(chronicle: Chronicle, fighter: Combatant, orders: Orders, offered: 
             size = pool.size + faces.count(10) * (tens(chronicle, pool) == "reroll")
         else:
             size = len(faces)
-            pool = Pool((("base", size),), (("base", offer.difficulty or 6),), cannot_botch=kind in _UNDECLARED)
+            pool = Pool((("base", size),), (("base", offer.difficulty or 6),), cannot_botch=kind in NEVER_BOTCH)
         successes = count(chronicle, pool, faces)
         dice.notes.append(message("reading.dice", kind=kind, faces=" ".join(map(str, faces)), successes=successes))
         if offer.claimed not in (None, successes):

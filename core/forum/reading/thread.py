@@ -170,9 +170,8 @@ def _may_hold_orders(post: Post, chronicle: Chronicle, authors: Authors) -> bool
         return post.answers != chronicle.scene.round and any(
             slip.round == chronicle.scene.round for slip in filled(post, authors)
         )
-    if post.by_gm or (
-        not post.who and _ends_a_call(body)
-    ):  # unless it is a player's, who quotes the call without saying so
+    if post.by_gm or (not post.who and _ends_a_call(body)):
+        # Unless it is a player's, who quotes the call without saying so.
         return mentions_a_fight(body, (span for span in mechanics(body) if body.endswith("((", 0, span[0])))
     if post.signed:
         return bool(post.who or squashed(body) or post.guesses)

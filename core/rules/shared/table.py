@@ -119,7 +119,7 @@ class Table:
 
     def tell_gm(self, key: str, who: Combatant | None = None, /, **args: Arg) -> None:
         """Outside any action, and in no post."""
-        self.log.append(Noted(Message(key, args), who.number if who else 0, 0, "gm", True))
+        self.tell(key, who, to="gm", aside=True, **args)
 
     def head(self, key: str, /, **args: Arg) -> None:
         self.log.append(Noted(Message(key, args), aside=True, heading=True))

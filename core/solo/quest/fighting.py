@@ -60,7 +60,7 @@ def begin(stage: Stage, how: str) -> None:
     scene.title, scene.premise = (situation.title, situation.text) if situation else ("", "")
     hero.previous = ()
     if how == "frenzy":
-        hero.conditions.beast = "frenzy"
+        hero.succumb("frenzy")
         stage.table.tell("frenzy.frenzy", hero, aside=True)
     ours = [fighter.side == "players" for fighter in scene.roster]
     surprise = [f.number for f, own in zip(scene.roster, ours, strict=True) if how == ("ambush" if own else "ambushed")]
